@@ -1,0 +1,1 @@
+//! Spirant's IR interpreter (internal).

@@ -1,0 +1,106 @@
+//! The one error type of readers, passes and the writer.
+
+use std::fmt;
+
+use crate::{Loc, Module};
+
+/// A result whose error is an [`Error`].
+pub type Result<T, E = Error> = std::result::Result<T, E>;
+
+/// Whose fault an error is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ErrorKind {
+    /// The input is malformed.
+    Invalid,
+    /// The input is well formed, but cannot run on the target or passes a limit.
+    Unsupported,
+    /// The compiler is at fault.
+    Bug,
+}
+
+/// One step in a chain of calls.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Frame {
+    /// The function, or the empty string.
+    pub function: String,
+    /// The file, or the empty string.
+    pub file: String,
+    /// From 1; 0 when unknown.
+    pub line: u32,
+    /// From 1; 0 when unknown.
+    pub column: u32,
+}
+
+/// Why compilation stopped.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Error {
+    /// Whose fault it is.
+    pub kind: ErrorKind,
+    /// The cause, starting in lower case and with no full stop.
+    pub message: String,
+    /// The place, then the calls that led there.
+    pub frames: Vec<Frame>,
+    /// What to do about it.
+    pub help: Option<String>,
+}
+
+impl Error {
+    fn new(kind: ErrorKind, message: String) -> Self {
+        Self { kind, message, frames: Vec::new(), help: None }
+    }
+
+    /// Malformed input.
+    pub fn invalid(message: impl Into<String>) -> Self {
+        Self::new(ErrorKind::Invalid, message.into())
+    }
+
+    /// Input that cannot run on the target.
+    pub fn unsupported(message: impl Into<String>) -> Self {
+        Self::new(ErrorKind::Unsupported, message.into())
+    }
+
+    /// A fault in the compiler.
+    pub fn bug(message: impl Into<String>) -> Self {
+        Self::new(ErrorKind::Bug, message.into())
+    }
+
+    /// Appends a location and the calls that it was inlined into.
+    #[must_use]
+    pub fn at(mut self, module: &Module, loc: Loc) -> Self {
+        self.frames.extend(module.frames(loc));
+        self
+    }
+
+    /// Says what to do about it.
+    #[must_use]
+    pub fn help(mut self, help: impl Into<String>) -> Self {
+        self.help = Some(help.into());
+        self
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.message)?;
+        match self.frames.first() {
+            Some(at) if at.line > 0 => write!(f, " at {}:{}:{}", at.file, at.line, at.column),
+            _ => Ok(()),
+        }
+    }
+}
+
+impl std::error::Error for Error {}
+
+impl Module {
+    /// A location and the calls that it was inlined into, innermost first.
+    pub fn frames(&self, loc: Loc) -> impl Iterator<Item = Frame> {
+        std::iter::successors(Some(loc), |&loc| Some(self[loc].inlined_at))
+            .take_while(|&loc| loc != Loc::NONE)
+            .map(|loc| Frame {
+                function: self[self[loc].function].to_owned(),
+                file: self[self[loc].file].to_owned(),
+                line: self[loc].line,
+                column: self[loc].column,
+            })
+    }
+}

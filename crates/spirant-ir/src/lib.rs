@@ -1,0 +1,34 @@
+//! The intermediate representation of the Spirant compiler. Internal: any version may change it.
+//!
+//! A [`Module`] holds [`Function`]s in SSA form with block parameters. Values are scalars or
+//! vectors; there are no aggregates, because readers flatten them, and pointers have no pointee.
+//! There is no poison either: where LLVM has it, the result here is some unspecified value.
+
+pub mod analysis;
+mod builder;
+mod entity;
+mod error;
+mod function;
+mod location;
+mod module;
+mod op;
+mod rewrite;
+mod target;
+mod types;
+
+pub use builder::Builder;
+pub use entity::{Arena, Block, Entity, Func, Global, Loc, Name, Table, Value, Wide};
+pub use error::{Error, ErrorKind, Frame, Result};
+pub use function::{Args, BlockData, Body, Edge, Exit, Inst, Merge, Terminator};
+pub use location::{Location, Names};
+pub use module::{
+    Binding, Entry, FuncFlags, Function, GlobalData, GlobalFlags, Init, Linkage, Module,
+    ParamAttrs, Properties, Reloc, Signature, Symbol,
+};
+pub use op::{
+    Access, AtomicOp, BinaryOp, CastOp, Effect, Flags, FloatCond, IntCond, Op, Order, OverflowOp,
+    Scope, TernaryOp, UnaryOp,
+};
+pub use rewrite::{Replacements, Rewrite, rewrite, try_rewrite};
+pub use target::{Api, Target};
+pub use types::{Float, Space, Type, TypeKind};

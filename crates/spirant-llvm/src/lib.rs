@@ -1,0 +1,1 @@
+//! Spirant's readers of LLVM text and bitcode (internal).

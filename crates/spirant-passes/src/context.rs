@@ -1,0 +1,42 @@
+//! What passes share besides the module.
+
+use spirant_ir::{Error, Target};
+use spirant_reflect::Kernel;
+
+/// What the user chose.
+#[derive(Clone, Debug)]
+pub struct Settings {
+    /// What the output may use.
+    pub target: Target,
+    /// Replaces the workgroup size that the source asks for.
+    pub workgroup_size: Option<[u32; 3]>,
+    /// Bytes of stack for each invocation's recursive calls.
+    pub stack_size: u32,
+    /// Bytes of heap for each invocation.
+    pub heap_size: u32,
+    /// Whether a failed check is a panic. If not, checks are assumed to pass.
+    pub checks: bool,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            target: Target::DEFAULT,
+            workgroup_size: None,
+            stack_size: 16 << 10,
+            heap_size: 64 << 10,
+            checks: true,
+        }
+    }
+}
+
+/// The state of one entry point's compilation.
+#[derive(Default)]
+pub struct Context {
+    /// What the user chose.
+    pub settings: Settings,
+    /// What the host will need to know, as far as passes have decided it.
+    pub kernel: Kernel,
+    /// Things that compile but look wrong.
+    pub warnings: Vec<Error>,
+}

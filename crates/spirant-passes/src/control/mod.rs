@@ -1,0 +1,6 @@
+//! Control flow becomes what SPIR-V allows.
+
+use crate::Pass;
+
+/// The passes of this module.
+pub const PASSES: &[Pass] = &[];

@@ -1,0 +1,152 @@
+//! What a host needs to know to launch a kernel that Spirant compiled.
+//!
+//! A kernel takes storage buffers in descriptor set 0 and one block of push constants. The block
+//! starts with the first workgroup of the dispatch ([`BASE_GROUP_OFFSET`]) and the size of the
+//! whole launch ([`THREADS_OFFSET`]), so a launch may be split into any number of dispatches.
+//! Every buffer is padded to a multiple of 4 bytes, and is at least 4 bytes long.
+
+use serde::{Deserialize, Serialize};
+
+/// The version of the JSON that this crate writes.
+pub const FORMAT_VERSION: u32 = 1;
+/// Where the push constants hold the dispatch's first workgroup, as three `u32`.
+pub const BASE_GROUP_OFFSET: u32 = 0;
+/// Where the push constants hold the number of invocations in the launch, as three `u32`.
+pub const THREADS_OFFSET: u32 = 12;
+
+/// The address that a kernel's pointers have for the start of the buffer at `binding`.
+pub const fn buffer_address(binding: u32) -> u64 {
+    (0x100 + binding as u64) << 32
+}
+
+/// The kernels of one module.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Reflection {
+    /// The version of this format.
+    pub version: u32,
+    /// The target's name, such as `vulkan1.2`.
+    pub target: String,
+    /// The entry points.
+    pub kernels: Vec<Kernel>,
+}
+
+/// One entry point.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Kernel {
+    /// Its name in the module.
+    pub name: String,
+    /// Invocations per workgroup.
+    pub workgroup_size: [u32; 3],
+    /// Bytes of workgroup memory.
+    pub workgroup_bytes: u32,
+    /// Bytes of push constants.
+    pub push_constant_bytes: u32,
+    /// The parameters that the host supplies, in order.
+    pub params: Vec<Param>,
+    /// The buffer for large constants, stacks and heaps, if the kernel needs one.
+    pub arena: Option<Arena>,
+    /// The buffer for panics and printed text, if the kernel needs one.
+    pub reports: Option<Reports>,
+}
+
+/// One parameter of a kernel.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Param {
+    /// Its name in the source.
+    pub name: String,
+    /// Its type as the source spells it.
+    pub type_name: String,
+    /// What it is.
+    pub kind: ParamKind,
+    /// Bytes in the value, or in one element of the buffer.
+    pub size: u32,
+    /// Its buffer. A value with none is in the push constants.
+    pub binding: Option<u32>,
+    /// Where the push constants hold the value, or the buffer's number of elements as a `u32`.
+    pub push_offset: Option<u32>,
+    /// Whether the kernel may write the buffer.
+    pub writable: bool,
+}
+
+/// What a parameter is.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum ParamKind {
+    /// One value for the whole launch.
+    #[default]
+    Value,
+    /// `&[T]`: a buffer of any number of elements.
+    Slice,
+    /// `&mut T`: a buffer in which each invocation has its own element.
+    Element,
+    /// `&T`: a buffer of exactly one element.
+    Single,
+    /// A pointer in LLVM IR: a buffer whose size the kernel is not told.
+    Pointer,
+}
+
+/// A buffer that starts with constants and goes on with scratch memory for one dispatch.
+///
+/// It needs `constants.len() + bytes_per_invocation * n` bytes, where `n` counts every invocation
+/// of the dispatch's workgroups. The scratch memory need not be cleared, and dispatches that share
+/// it must not overlap.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Arena {
+    /// Its binding.
+    pub binding: u32,
+    /// What the host writes at its start; a multiple of 4 bytes.
+    pub constants: Vec<u8>,
+    /// Scratch memory for each invocation, which may be none.
+    pub bytes_per_invocation: u32,
+}
+
+/// A buffer of `u32` words in which invocations record panics and printed text.
+///
+/// It has a header of four words, which the host clears before a launch: the number of panics, the
+/// words that their records asked for, and the same two for prints. Then come `panic_words` of
+/// panic records and `print_words` of print records. In each part the records lie end to end, up
+/// to the words asked for, the end of the part or a length of 0; later ones were dropped.
+///
+/// A record is its length in words, the index of its site, the invocation's three coordinates,
+/// the site's arguments, and pieces of memory up to its end. A piece is the low and high word of
+/// an address, a length in words, and those words.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Reports {
+    /// Its binding.
+    pub binding: u32,
+    /// Room for panics.
+    pub panic_words: u32,
+    /// Room for prints.
+    pub print_words: u32,
+    /// The places that make records.
+    pub sites: Vec<Site>,
+    /// The code that sites name as their writer, in the text of Spirant's IR. It reads the pieces
+    /// of memory in a record, and the kernel's buffers at their [`buffer_address`].
+    pub writers: String,
+}
+
+/// One place that panics or prints.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Site {
+    /// The number of words of arguments in its records.
+    pub arguments: u32,
+    /// The function that writes the message and place, given each argument as an `i32`. With
+    /// none, the fields below say all.
+    pub writer: Option<String>,
+    /// The message, with one more piece than it has numbers. Between each two pieces stands the
+    /// next two arguments' `u64`, low word first, in decimal.
+    pub text: Vec<String>,
+    /// The source file, or the empty string.
+    pub file: String,
+    /// From 1; 0 when unknown.
+    pub line: u32,
+    /// From 1; 0 when unknown.
+    pub column: u32,
+}

@@ -1,0 +1,1 @@
+//! Spirant's SPIR-V writer (internal).
