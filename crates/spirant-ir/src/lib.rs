@@ -9,6 +9,7 @@ mod builder;
 mod entity;
 mod error;
 mod function;
+mod legality;
 mod location;
 mod module;
 mod op;
