@@ -5,6 +5,10 @@
 //! whole launch ([`THREADS_OFFSET`]), so a launch may be split into any number of dispatches.
 //! Every buffer is padded to a multiple of 4 bytes, and is at least 4 bytes long.
 
+mod json;
+#[doc(hidden)]
+pub mod words;
+
 use serde::{Deserialize, Serialize};
 
 /// The version of the JSON that this crate writes.
@@ -17,6 +21,21 @@ pub const THREADS_OFFSET: u32 = 12;
 /// The address that a kernel's pointers have for the start of the buffer at `binding`.
 pub const fn buffer_address(binding: u32) -> u64 {
     (0x100 + binding as u64) << 32
+}
+
+/// Why reflection could not be read.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// The words are not a SPIR-V module.
+    #[error("malformed SPIR-V: {0}")]
+    Spirv(&'static str),
+    /// The JSON does not describe kernels.
+    #[error("malformed reflection: {0}")]
+    Json(String),
+    /// The JSON has this version, which is not [`FORMAT_VERSION`].
+    #[error("the reflection has version {0}, but this library reads version {FORMAT_VERSION}")]
+    Version(u32),
 }
 
 /// The kernels of one module.
@@ -99,7 +118,8 @@ pub enum ParamKind {
 pub struct Arena {
     /// Its binding.
     pub binding: u32,
-    /// What the host writes at its start; a multiple of 4 bytes.
+    /// What the host writes at its start; a multiple of 4 bytes. In JSON it is Base64.
+    #[serde(with = "json::base64_text")]
     pub constants: Vec<u8>,
     /// Scratch memory for each invocation, which may be none.
     pub bytes_per_invocation: u32,
