@@ -8,6 +8,7 @@ pub mod analysis;
 mod builder;
 mod entity;
 mod error;
+pub mod eval;
 mod function;
 mod legality;
 mod location;
