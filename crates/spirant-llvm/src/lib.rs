@@ -1,1 +1,40 @@
-//! Spirant's readers of LLVM text and bitcode (internal).
+//! Spirant's readers of LLVM text and bitcode. Internal: any version may change it.
+//!
+//! Both parsers give the form in `ast`, and one translator makes IR of it, so the text and the
+//! bitcode of a module give the same IR. Bodies and metadata are parsed only when they are reached.
+
+mod ast;
+mod bitcode;
+mod text;
+mod translate;
+
+use spirant_ir::{Error, Module, Result};
+
+/// What is known of a symbol before it is translated.
+#[derive(Clone, Copy, Debug)]
+pub struct SymbolInfo<'a> {
+    /// Its name; empty if it has only a number.
+    pub name: &'a str,
+    /// Whether it is a function, and not a variable.
+    pub is_function: bool,
+    /// Whether the module has its body or initial value.
+    pub is_defined: bool,
+    /// Whether it has a kernel's calling convention.
+    pub is_kernel: bool,
+    /// Whether it is defined here and other modules can see it.
+    pub is_exported: bool,
+}
+
+/// Reads LLVM text or bitcode. Translates the symbols that `root` accepts and all that they reach.
+///
+/// The rules of dominance and of operand types are left to the verifier, whose complaint about the
+/// result means that the input was invalid.
+pub fn read(bytes: &[u8], root: &dyn Fn(&SymbolInfo<'_>) -> bool) -> Result<Module> {
+    // Offsets and counts are 32 bits wide.
+    if bytes.len() > 1 << 30 {
+        return Err(Error::unsupported("the module is larger than 1 GiB"));
+    }
+    let is_bitcode = bytes.starts_with(b"BC\xc0\xde") || bytes.starts_with(b"\xde\xc0\x17\x0b");
+    let (module, mut source) = if is_bitcode { bitcode::parse(bytes) } else { text::parse(bytes) }?;
+    translate::translate(module, &mut *source, root)
+}

@@ -1,0 +1,173 @@
+//! LLVM IR as both parsers give it and as the translator takes it.
+//!
+//! A parser gives a [`Module`] of types, symbols and constants, and a [`Source`] that parses bodies
+//! and metadata on demand. It checks syntax only: the translator checks every [`Value`], block
+//! number, operand count and type. Handles of the other kinds, and [`List`]s, must be in range.
+
+mod code;
+mod metadata;
+mod types;
+
+pub use code::{Atomic, Body, DebugLoc, Inst, Op, fast_math, scope_named};
+pub use metadata::{Attachment, Location, Md, MdKind, Node};
+use spirant_ir::{Access, Flags, FuncFlags, Linkage, Result, Space};
+pub use types::{Ty, Type, Types};
+
+/// What a parser has left unread.
+pub trait Source {
+    /// Parses the body of a defined function. It may add types and declarations, but no values, to
+    /// the module.
+    fn body(&mut self, module: &mut Module, symbol: SymbolId) -> Result<Body>;
+
+    /// Parses one metadata node, without those that it refers to.
+    fn metadata(&mut self, module: &Module, node: Md) -> Result<Node>;
+
+    /// Handles below this mean the same in every body. The others last until the next is parsed.
+    fn shared_metadata(&self) -> u32;
+}
+
+/// Everything outside function bodies and metadata.
+#[derive(Default)]
+pub struct Module {
+    /// The target triple, or the empty string.
+    pub triple: String,
+    /// The data layout, or the empty string.
+    pub layout: String,
+    pub types: Types,
+    /// In any order, so long as those of one kind are in the source's.
+    pub symbols: Vec<Symbol>,
+    /// The symbols' addresses and the constants outside bodies.
+    pub pool: Pool,
+}
+
+/// An index into [`Module::symbols`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct SymbolId(pub u32);
+
+pub struct Symbol {
+    /// Empty for a numbered symbol.
+    pub name: String,
+    /// `private` and `internal` are internal; `external` and `appending` are external; all others
+    /// are weak.
+    pub linkage: Linkage,
+    pub space: Space,
+    /// The type of the variable, function or aliasee.
+    pub ty: Ty,
+    pub kind: SymbolKind,
+}
+
+pub enum SymbolKind {
+    Function {
+        defined: bool,
+        /// All but `VARIADIC`, which the type gives. `INLINE` is `alwaysinline`; `KERNEL` is the
+        /// convention `spir_kernel` (76), `amdgpu_kernel` (91) or `ptx_kernel` (71).
+        flags: FuncFlags,
+        /// Those left out at the end have no attributes.
+        params: Vec<ParamAttrs>,
+    },
+    Variable {
+        init: Option<Value>,
+        constant: bool,
+        align: Option<Access>,
+    },
+    Alias(Value),
+    /// A function chosen by the loader.
+    IFunc,
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct ParamAttrs {
+    /// `readonly` or `readnone`.
+    pub read_only: bool,
+    pub by_value: Option<Ty>,
+    pub align: Option<Access>,
+}
+
+/// A value's number, as in bitcode: those of the module's pool, then those of the body's. It may
+/// be used before it is defined.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Value(pub u32);
+
+/// A run of items in one of the vectors of the [`Pool`] that holds its owner.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct List {
+    pub start: u32,
+    pub end: u32,
+}
+
+impl List {
+    /// Appends `new` to `items`.
+    pub fn push<T>(items: &mut Vec<T>, new: impl IntoIterator<Item = T>) -> Self {
+        let start = items.len();
+        items.extend(new);
+        Self::since(items, start)
+    }
+
+    /// The items that were appended since there were `start`.
+    pub fn since<T>(items: &[T], start: usize) -> Self {
+        Self { start: start as u32, end: items.len() as u32 }
+    }
+
+    pub fn of<T>(self, items: &[T]) -> &[T] {
+        &items[self.start as usize..self.end as usize]
+    }
+}
+
+/// The values of the module or of one body.
+#[derive(Default)]
+pub struct Pool {
+    /// The number of the first value: 0 in the module, and the module's count in a body.
+    pub first: u32,
+    pub values: Vec<(Ty, Def)>,
+    pub operands: Vec<Value>,
+    /// Block numbers and member indices.
+    pub numbers: Vec<u32>,
+    pub bytes: Vec<u8>,
+}
+
+impl Pool {
+    pub fn push(&mut self, ty: Ty, def: Def) -> Value {
+        self.values.push((ty, def));
+        Value(self.first + self.values.len() as u32 - 1)
+    }
+
+    /// The type and definition of a value, if it is in this pool.
+    pub fn get(&self, value: Value) -> Option<(Ty, Def)> {
+        self.values.get(value.0.checked_sub(self.first)? as usize).copied()
+    }
+}
+
+/// What a value is.
+#[derive(Clone, Copy, Debug)]
+pub enum Def {
+    /// A parameter, or an instruction's result. A body's first values are its parameters.
+    Local,
+    Symbol(SymbolId),
+    /// `undef` or `poison`; also any argument of type `metadata` or `label`.
+    Undef,
+    /// `zeroinitializer`, `null` or `none`.
+    Zero,
+    /// An integer, sign-extended or cut to its width, or the bits of a float. In a vector type it
+    /// fills every lane.
+    Bits(i64),
+    /// Like `Bits`, but in [`Pool::bytes`], little-endian and zero-extended.
+    Wide(List),
+    /// An array or vector of integers or floats of whole bytes, in [`Pool::bytes`], little-endian.
+    Data(List),
+    /// The members of a struct, array or vector, in [`Pool::operands`].
+    Aggregate(List),
+    /// A vector with this constant in every lane.
+    Splat(Value),
+    /// A constant expression, with an instruction's operands.
+    Expr(Op, Flags, List),
+    /// Another constant under a new name: `dso_local_equivalent`, `no_cfi` or `ptrauth`.
+    Same(Value),
+    /// The address of the block with this number, in whichever function.
+    BlockAddress(u32),
+    /// Inline assembly. Both texts are in [`Pool::bytes`].
+    Asm {
+        text: List,
+        constraints: List,
+        side_effect: bool,
+    },
+}

@@ -1,0 +1,129 @@
+//! LLVM's types, interned so that equal types have one handle.
+
+use std::ops::Index;
+
+use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
+use spirant_ir::{Float, Space};
+
+/// An index into [`Types`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Ty(pub u32);
+
+impl Ty {
+    pub const VOID: Self = Self(0);
+    pub const BOOL: Self = Self(1);
+    pub const I32: Self = Self(2);
+    /// A pointer in space 0.
+    pub const PTR: Self = Self(3);
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Type {
+    Void,
+    /// Of any width.
+    Int(u32),
+    Float(Float),
+    /// A typed pointer loses its pointee.
+    Ptr(Space),
+    Vector(u32, Ty),
+    /// A vector of a multiple of this many lanes.
+    Scalable(u32, Ty),
+    Array(u64, Ty),
+    Struct {
+        members: SmallVec<[Ty; 4]>,
+        packed: bool,
+    },
+    /// A named struct with no body, or none yet.
+    Opaque,
+    Function {
+        result: Ty,
+        params: SmallVec<[Ty; 4]>,
+        variadic: bool,
+    },
+    /// `target("name", types..., numbers...)`.
+    Target {
+        name: Box<str>,
+        types: Box<[Ty]>,
+        numbers: Box<[u32]>,
+    },
+    Label,
+    Metadata,
+    Token,
+    /// `ppc_fp128`, `x86_amx` or `x86_mmx`, by that name.
+    Foreign(&'static str),
+}
+
+/// The types of a module. Index it with a [`Ty`].
+pub struct Types {
+    types: Vec<Type>,
+    index: FxHashMap<Type, Ty>,
+}
+
+impl Default for Types {
+    fn default() -> Self {
+        let mut types = Self { types: Vec::new(), index: FxHashMap::default() };
+        for ty in [Type::Void, Type::Int(1), Type::Int(32), Type::Ptr(Space::FUNCTION)] {
+            types.intern(ty);
+        }
+        types
+    }
+}
+
+impl Types {
+    pub fn intern(&mut self, ty: Type) -> Ty {
+        *self.index.entry(ty).or_insert_with_key(|ty| {
+            self.types.push(ty.clone());
+            Ty(self.types.len() as u32 - 1)
+        })
+    }
+
+    /// Adds a named struct, which equals no other type and is opaque until it is defined.
+    pub fn declare(&mut self) -> Ty {
+        self.types.push(Type::Opaque);
+        Ty(self.types.len() as u32 - 1)
+    }
+
+    /// Gives a named struct its body.
+    pub fn define(&mut self, named: Ty, body: Type) {
+        self.types[named.0 as usize] = body;
+    }
+
+    /// The type of a vector's lanes; any other type is its own.
+    pub fn element(&self, ty: Ty) -> Ty {
+        match self[ty] {
+            Type::Vector(_, element) | Type::Scalable(_, element) => element,
+            _ => ty,
+        }
+    }
+
+    /// A vector of `element` as long as `shape`, or `element` if that is no vector.
+    pub fn shaped(&mut self, shape: Ty, element: Ty) -> Ty {
+        match self[shape] {
+            Type::Vector(lanes, _) => self.intern(Type::Vector(lanes, element)),
+            Type::Scalable(lanes, _) => self.intern(Type::Scalable(lanes, element)),
+            _ => element,
+        }
+    }
+
+    /// The type of one member of a struct or array.
+    pub fn member(&self, ty: Ty, index: u32) -> Option<Ty> {
+        match &self[ty] {
+            Type::Struct { members, .. } => members.get(index as usize).copied(),
+            &Type::Array(len, element) if u64::from(index) < len => Some(element),
+            _ => None,
+        }
+    }
+
+    /// The result of a `cmpxchg` of `ty`.
+    pub fn with_flag(&mut self, ty: Ty) -> Ty {
+        self.intern(Type::Struct { members: smallvec::smallvec![ty, Ty::BOOL], packed: false })
+    }
+}
+
+impl Index<Ty> for Types {
+    type Output = Type;
+    fn index(&self, ty: Ty) -> &Type {
+        &self.types[ty.0 as usize]
+    }
+}
