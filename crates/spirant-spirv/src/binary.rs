@@ -1,0 +1,306 @@
+//! The sections of a binary, and what they share: ids, types, constants and capabilities.
+
+use std::collections::BTreeSet;
+
+use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
+use spirant_ir::{Error, Float, Result, Target, Type, TypeKind};
+use spirv::{AddressingModel, Capability, Decoration, MemoryModel, Op, StorageClass};
+
+use crate::grammar;
+
+pub type Id = u32;
+pub type Words = SmallVec<[u32; 8]>;
+
+/// The universal limits of the specification.
+pub mod limit {
+    pub const INSTRUCTION_WORDS: usize = 65_535;
+    pub const ID_BOUND: usize = 4_194_303;
+    pub const NESTING: usize = 1_023;
+    pub const GLOBAL_VARIABLES: usize = 65_535;
+    pub const PARAMETERS: usize = 255;
+    pub const SWITCH_CASES: usize = 16_383;
+    pub const STRUCT_MEMBERS: usize = 16_383;
+}
+
+/// Refuses a count that passes one of SPIR-V's limits.
+pub fn check_limit(count: usize, limit: usize, what: &str) -> Result<()> {
+    if count <= limit {
+        return Ok(());
+    }
+    Err(Error::unsupported(format!("the kernel needs {count} {what}, and SPIR-V allows {limit}"))
+        .help("split the kernel, or pass large tables in buffers"))
+}
+
+/// A run of instructions.
+#[derive(Default)]
+pub struct Section {
+    pub words: Vec<u32>,
+    longest: usize,
+}
+
+impl Section {
+    #[inline]
+    pub fn push(&mut self, op: Op, head: &[u32], tail: &[u32]) {
+        let len = 1 + head.len() + tail.len();
+        self.longest = self.longest.max(len);
+        self.words.push((len as u32) << 16 | op as u32);
+        self.words.extend_from_slice(head);
+        self.words.extend_from_slice(tail);
+    }
+}
+
+/// The words of a literal string, which must hold no NUL.
+pub fn string(text: &str) -> Words {
+    let mut words = Words::from_elem(0, text.len() / 4 + 1);
+    for (n, byte) in text.bytes().enumerate() {
+        words[n / 4] |= u32::from(byte) << (n % 4 * 8);
+    }
+    words
+}
+
+/// A binary in the making.
+pub struct Binary {
+    pub target: Target,
+    pub entry_points: Section,
+    pub execution_modes: Section,
+    pub strings: Section,
+    names: Section,
+    pub decorations: Section,
+    declarations: Section,
+    pub code: Section,
+    /// The widths of the float types asked for since it was last cleared, or'ed together.
+    pub float_widths: u32,
+    bound: Id,
+    variables: usize,
+    capabilities: BTreeSet<Capability>,
+    extensions: BTreeSet<&'static str>,
+    glsl: Option<Id>,
+    types: FxHashMap<Type, Id>,
+    declared: FxHashMap<(Op, Words), Id>,
+    blocks: FxHashMap<(Id, u32), Id>,
+}
+
+impl Binary {
+    pub fn new(target: Target) -> Self {
+        Self {
+            target,
+            entry_points: Section::default(),
+            execution_modes: Section::default(),
+            strings: Section::default(),
+            names: Section::default(),
+            decorations: Section::default(),
+            declarations: Section::default(),
+            code: Section::default(),
+            float_widths: 0,
+            bound: 1,
+            variables: 0,
+            capabilities: BTreeSet::from([Capability::Shader]),
+            extensions: BTreeSet::new(),
+            glsl: None,
+            types: FxHashMap::default(),
+            declared: FxHashMap::default(),
+            blocks: FxHashMap::default(),
+        }
+    }
+
+    #[inline]
+    pub fn id(&mut self) -> Id {
+        self.bound += 1;
+        self.bound - 1
+    }
+
+    /// Declares a capability, and its extension if this version needs it.
+    pub fn require(&mut self, capability: Capability) {
+        if self.capabilities.insert(capability)
+            && let Some(row) = grammar::capability(capability)
+        {
+            self.extensions.extend(row.extension(self.target.spirv_version));
+        }
+    }
+
+    /// The `GLSL.std.450` instruction set.
+    pub fn glsl(&mut self) -> Id {
+        let id = self.glsl.unwrap_or_else(|| self.id());
+        *self.glsl.insert(id)
+    }
+
+    /// Gives a debug name, less what a literal string cannot hold.
+    pub fn name(&mut self, id: Id, name: &str) {
+        const LONGEST: usize = 4096;
+        let name: String = name.chars().filter(|&c| c != '\0').take(LONGEST).collect();
+        if !name.is_empty() {
+            self.names.push(Op::Name, &[id], &string(&name));
+        }
+    }
+
+    pub fn decorate(&mut self, id: Id, decoration: Decoration, operands: &[u32]) {
+        self.decorations.push(Op::Decorate, &[id, decoration as u32], operands);
+    }
+
+    /// The one type with this definition.
+    pub fn declare_type(&mut self, op: Op, operands: &[u32]) -> Id {
+        *self.declared.entry((op, operands.into())).or_insert_with(|| {
+            self.declarations.push(op, &[self.bound], operands);
+            self.bound += 1;
+            self.bound - 1
+        })
+    }
+
+    /// The one constant with this definition.
+    pub fn declare_constant(&mut self, op: Op, ty: Id, operands: &[u32]) -> Id {
+        let key = operands.iter().copied().chain([ty]).collect();
+        *self.declared.entry((op, key)).or_insert_with(|| {
+            self.declarations.push(op, &[ty, self.bound], operands);
+            self.bound += 1;
+            self.bound - 1
+        })
+    }
+
+    pub fn ty(&mut self, ty: Type) -> Result<Id> {
+        if ty.is_float() {
+            self.float_widths |= ty.bits();
+        }
+        if let Some(&id) = self.types.get(&ty) {
+            return Ok(id);
+        }
+        let id = match (ty.kind(), ty.lanes()) {
+            (_, lanes @ 2..=4) => {
+                let element = self.ty(ty.element())?;
+                self.declare_type(Op::TypeVector, &[element, lanes])
+            }
+            (TypeKind::Void, 1) => self.declare_type(Op::TypeVoid, &[]),
+            (TypeKind::Int(1), 1) => self.declare_type(Op::TypeBool, &[]),
+            (TypeKind::Int(bits @ (32 | 64)), 1) => {
+                if bits == 64 {
+                    self.require(Capability::Int64);
+                }
+                self.declare_type(Op::TypeInt, &[bits, 0])
+            }
+            (TypeKind::Float(format @ (Float::F32 | Float::F64)), 1) => {
+                if format == Float::F64 {
+                    self.require(Capability::Float64);
+                }
+                self.declare_type(Op::TypeFloat, &[format.bits()])
+            }
+            _ => {
+                let target = self.target.name;
+                return Err(Error::unsupported(format!("{target} has no type {ty:?}")));
+            }
+        };
+        self.types.insert(ty, id);
+        Ok(id)
+    }
+
+    /// The type that holds any number of results.
+    pub fn results_type(&mut self, results: &[Type]) -> Result<Id> {
+        match *results {
+            [] => self.ty(Type::VOID),
+            [ty] => self.ty(ty),
+            _ => {
+                check_limit(results.len(), limit::STRUCT_MEMBERS, "results of one function")?;
+                let members = results.iter().map(|&ty| self.ty(ty)).collect::<Result<Words>>()?;
+                Ok(self.declare_type(Op::TypeStruct, &members))
+            }
+        }
+    }
+
+    pub fn pointer_type(&mut self, class: StorageClass, pointee: Id) -> Id {
+        self.declare_type(Op::TypePointer, &[class as u32, pointee])
+    }
+
+    /// The block that holds a runtime array of `view`.
+    pub fn buffer_type(&mut self, view: Type, stride: u32) -> Result<Id> {
+        let element = self.ty(view)?;
+        let bound = self.bound;
+        let array = self.declare_type(Op::TypeRuntimeArray, &[element]);
+        if array >= bound {
+            self.decorate(array, Decoration::ArrayStride, &[stride]);
+        }
+        Ok(self.block_type(array, 1))
+    }
+
+    /// The block of `count` members, a word apart. No plain struct shares its decorated type.
+    pub fn block_type(&mut self, member: Id, count: u32) -> Id {
+        if let Some(&id) = self.blocks.get(&(member, count)) {
+            return id;
+        }
+        let id = self.id();
+        self.declarations.push(Op::TypeStruct, &[id], &vec![member; count as usize]);
+        self.decorate(id, Decoration::Block, &[]);
+        for n in 0..count {
+            self.decorations.push(
+                Op::MemberDecorate,
+                &[id, n, Decoration::Offset as u32],
+                &[n * 4],
+            );
+        }
+        self.blocks.insert((member, count), id);
+        id
+    }
+
+    /// The constant with these bits in each lane.
+    pub fn constant(&mut self, ty: Type, bits: u64) -> Result<Id> {
+        let id = self.ty(ty)?;
+        if ty.is_vector() {
+            let lanes = [self.constant(ty.element(), bits)?; 4];
+            let lanes = &lanes[..ty.lanes() as usize];
+            return Ok(self.declare_constant(Op::ConstantComposite, id, lanes));
+        }
+        let words = [bits as u32, (bits >> 32) as u32];
+        Ok(match ty.bits() {
+            1 if bits == 0 => self.declare_constant(Op::ConstantFalse, id, &[]),
+            1 => self.declare_constant(Op::ConstantTrue, id, &[]),
+            32 => self.declare_constant(Op::Constant, id, &words[..1]),
+            _ => self.declare_constant(Op::Constant, id, &words),
+        })
+    }
+
+    pub fn word(&mut self, bits: u32) -> Id {
+        let ty = self.declare_type(Op::TypeInt, &[32, 0]);
+        self.declare_constant(Op::Constant, ty, &[bits])
+    }
+
+    pub fn variable(&mut self, class: StorageClass, pointee: Id, init: Option<Id>) -> Id {
+        let (ty, id) = (self.pointer_type(class, pointee), self.id());
+        self.declarations.push(Op::Variable, &[ty, id, class as u32], init.as_slice());
+        self.variables += 1;
+        id
+    }
+
+    /// Joins the sections.
+    pub fn finish(self) -> Result<Vec<u32>> {
+        check_limit(self.bound as usize, limit::ID_BOUND, "ids")?;
+        check_limit(self.variables, limit::GLOBAL_VARIABLES, "global variables")?;
+        let mut head = Section::default();
+        let (major, minor) = self.target.spirv_version;
+        let version = u32::from(major) << 16 | u32::from(minor) << 8;
+        head.words.extend([spirv::MAGIC_NUMBER, version, 0, self.bound, 0]);
+        for &capability in &self.capabilities {
+            head.push(Op::Capability, &[capability as u32], &[]);
+        }
+        for extension in &self.extensions {
+            head.push(Op::Extension, &[], &string(extension));
+        }
+        if let Some(glsl) = self.glsl {
+            head.push(Op::ExtInstImport, &[glsl], &string("GLSL.std.450"));
+        }
+        let model = [AddressingModel::Logical as u32, MemoryModel::GLSL450 as u32];
+        head.push(Op::MemoryModel, &model, &[]);
+
+        let sections = [
+            head,
+            self.entry_points,
+            self.execution_modes,
+            self.strings,
+            self.names,
+            self.decorations,
+            self.declarations,
+            self.code,
+        ];
+        for section in &sections {
+            check_limit(section.longest, limit::INSTRUCTION_WORDS, "words in one instruction")?;
+        }
+        Ok(sections.map(|section| section.words).concat())
+    }
+}

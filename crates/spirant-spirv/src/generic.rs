@@ -1,0 +1,211 @@
+//! Instructions that the source names itself.
+//!
+//! The grammar gives their operand kinds, capabilities and extensions. It says nothing of types, so
+//! those are in [`signature`], and an instruction that is not there is refused.
+
+use spirant_ir::{Error, Inst, Op as Ir, Result, Type, Value};
+use spirv::{Capability, GroupOperation, MemorySemantics as Semantics, Op, Scope};
+
+use crate::binary::{Id, Words};
+use crate::function::Writer;
+use crate::grammar;
+use crate::memory::{SHARED, semantics};
+
+/// The types of an instruction's result and then of its plain operands, a letter each.
+///
+/// `T`, `I`, `F` and `L` all stand for one type, whose lanes are anything, integers, floats or
+/// booleans; `P` is a pair of it, `e` one lane and `l` a boolean per lane. Besides: `v`oid, `b`oolean,
+/// `w`ord, `W` a word that is constant before SPIR-V 1.5, `d`irection in a quad, `B`allot, `t`ime,
+/// and an optional `c`luster size.
+fn signature(op: Op) -> Option<&'static str> {
+    use Op::*;
+    Some(match op {
+        ControlBarrier | MemoryBarrier => "v",
+        GroupNonUniformElect => "b",
+        GroupNonUniformAll | GroupNonUniformAny => "bb",
+        GroupNonUniformAllEqual => "bT",
+        GroupNonUniformBroadcast | GroupNonUniformQuadBroadcast => "TTW",
+        GroupNonUniformBroadcastFirst => "TT",
+        GroupNonUniformBallot => "Bb",
+        GroupNonUniformInverseBallot => "bB",
+        GroupNonUniformBallotBitExtract => "bBw",
+        GroupNonUniformBallotBitCount => "wB",
+        GroupNonUniformBallotFindLSB | GroupNonUniformBallotFindMSB => "wB",
+        GroupNonUniformShuffle | GroupNonUniformShuffleXor => "TTw",
+        GroupNonUniformShuffleUp | GroupNonUniformShuffleDown => "TTw",
+        GroupNonUniformRotateKHR => "TTwc",
+        GroupNonUniformQuadSwap => "TTd",
+        GroupNonUniformIAdd | GroupNonUniformIMul | GroupNonUniformBitwiseXor => "IIc",
+        GroupNonUniformSMin | GroupNonUniformUMin | GroupNonUniformBitwiseAnd => "IIc",
+        GroupNonUniformSMax | GroupNonUniformUMax | GroupNonUniformBitwiseOr => "IIc",
+        GroupNonUniformFAdd | GroupNonUniformFMul => "FFc",
+        GroupNonUniformFMin | GroupNonUniformFMax => "FFc",
+        GroupNonUniformLogicalAnd | GroupNonUniformLogicalOr | GroupNonUniformLogicalXor => "LLc",
+        ReadClockKHR => "t",
+        SNegate | Not => "II",
+        IAdd | ISub | IMul | UDiv | SDiv | UMod | SRem | SMod => "III",
+        BitwiseAnd | BitwiseOr | BitwiseXor => "III",
+        ShiftLeftLogical | ShiftRightLogical | ShiftRightArithmetic => "III",
+        IAddCarry | ISubBorrow | UMulExtended | SMulExtended => "PII",
+        BitReverse | BitCount => "ww",
+        BitFieldSExtract | BitFieldUExtract => "wwww",
+        BitFieldInsert => "wwwww",
+        FNegate => "FF",
+        FAdd | FSub | FMul | FDiv | FRem | FMod => "FFF",
+        Dot => "eFF",
+        IsNan | IsInf => "lF",
+        _ => return None,
+    })
+}
+
+/// Whether `ty` is what a letter of a [`signature`] asks for, given the type `t` of its `T`.
+fn fits(letter: u8, ty: Type, t: Type) -> bool {
+    match letter {
+        b'T' => ty == t && ty.bits() > 0,
+        b'I' => ty == t && ty.is_int() && ty.bits() > 1,
+        b'F' => ty == t && ty.is_float(),
+        b'L' => ty == t && ty.element() == Type::BOOL,
+        b'P' => ty == Type::TUPLE,
+        b'e' => ty == t.element() && t.is_vector(),
+        b'l' => ty == Type::BOOL.with_lanes(t.lanes()),
+        b'v' => ty == Type::VOID,
+        b'b' => ty == Type::BOOL,
+        b'B' => ty == Type::I32.with_lanes(4),
+        b't' => ty == Type::I64 || ty == Type::I32.with_lanes(2),
+        _ => ty == Type::I32,
+    }
+}
+
+/// The nearest semantics that Vulkan allows to those of any environment.
+fn vulkan_semantics(scope: u32, bits: u32) -> u32 {
+    let asked = Semantics::from_bits_truncate(bits);
+    let both = Semantics::ACQUIRE_RELEASE | Semantics::SEQUENTIALLY_CONSISTENT;
+    let mut memory = asked & (SHARED | Semantics::IMAGE_MEMORY);
+    if asked.contains(Semantics::CROSS_WORKGROUP_MEMORY) {
+        memory |= Semantics::UNIFORM_MEMORY;
+    }
+    if scope == Scope::Invocation as u32 {
+        return 0;
+    }
+    let acquire = asked.intersects(both | Semantics::ACQUIRE);
+    semantics(acquire, asked.intersects(both | Semantics::RELEASE), memory)
+}
+
+impl Writer<'_> {
+    pub fn generic(&mut self, inst: &Inst, op: Op, following: &[Value]) -> Result<Id> {
+        let (Some(row), Some(signature)) = (grammar::instruction(op), signature(op)) else {
+            let target = self.out.target.name;
+            return Err(Error::unsupported(format!("Op{op:?} is not supported on {target}")));
+        };
+        let kinds = row.operands.trim_start_matches("tr");
+        let optional = usize::from(signature.ends_with('c'));
+        if !(kinds.len() - optional..=kinds.len()).contains(&inst.args.len()) {
+            let (wanted, given) = (kinds.len() - optional, inst.args.len());
+            return Err(Error::invalid(format!("Op{op:?} takes {wanted} operands, not {given}")));
+        }
+        let has_cluster = optional == 1 && inst.args.len() == kinds.len();
+        let shared_type = self.check_types(inst, op, kinds, signature, following)?;
+
+        if let Op::ControlBarrier | Op::MemoryBarrier = op {
+            return self.barrier(inst, op);
+        }
+        let mut capability = row.capabilities().find(|&choice| choice != Capability::Kernel);
+        let mut letters = signature.bytes().skip(1);
+        let mut operands = Words::new();
+        for (n, kind) in kinds.bytes().take(inst.args.len()).enumerate() {
+            let before_1_5 = self.out.target.spirv_version < (1, 5);
+            let check =
+                |what, allowed: &dyn Fn(u32) -> bool| self.literal(inst, op, n, what, allowed);
+            match if kind == b'i' { letters.next().unwrap_or(kind) } else { kind } {
+                b's' if op == Op::ReadClockKHR => {
+                    check("the Device or Subgroup scope", &|scope| matches!(scope, 1 | 3))?
+                }
+                b's' => check("the Subgroup scope", &|scope| scope == Scope::Subgroup as u32)?,
+                b'g' if has_cluster => {
+                    let clustered = GroupOperation::ClusteredReduce as u32;
+                    operands.push(check("ClusteredReduce", &|group| group == clustered)?);
+                    capability = Some(Capability::GroupNonUniformClustered);
+                    continue;
+                }
+                b'g' => {
+                    operands.push(check("a reduction or scan", &|group| group <= 2)?);
+                    continue;
+                }
+                b'c' => check("a power of two", &u32::is_power_of_two)?,
+                b'd' => check("0, 1 or 2", &|direction| direction <= 2)?,
+                b'W' if before_1_5 => check("an invocation", &|_| true)?,
+                _ => 0,
+            };
+            operands.push(self.value(inst.args[n])?);
+        }
+        capability.into_iter().for_each(|capability| self.out.require(capability));
+        let ty = match inst.ty {
+            Type::TUPLE => self.out.results_type(&[shared_type; 2])?,
+            ty => self.out.ty(ty)?,
+        };
+        Ok(self.emit_typed(op, ty, &operands))
+    }
+
+    /// Checks the types against a [`signature`], and gives its `T`.
+    fn check_types(
+        &self,
+        inst: &Inst,
+        op: Op,
+        kinds: &str,
+        signature: &str,
+        following: &[Value],
+    ) -> Result<Type> {
+        let plain = kinds.bytes().zip(&inst.args).filter(|&(kind, _)| kind == b'i');
+        let types = [inst.ty].into_iter().chain(plain.map(|(_, &arg)| self.body.ty(arg)));
+        let mut pairs = signature.bytes().zip(types);
+        let shared = pairs.clone().find(|(letter, _)| b"TIFL".contains(letter));
+        let shared = shared.map_or(Type::VOID, |(_, ty)| ty);
+        let results_fit = following.iter().map(|&value| &self.body[value]).map_while(|result| {
+            let Ir::Result(n) = result.op else { return None };
+            Some(n < 2 && result.ty == shared)
+        });
+        if pairs.all(|(letter, ty)| fits(letter, ty, shared)) && { results_fit }.all(|fits| fits) {
+            return Ok(shared);
+        }
+        let args: Vec<Type> = inst.args.iter().map(|&arg| self.body.ty(arg)).collect();
+        Err(Error::invalid(format!("Op{op:?} cannot take {args:?} and give {:?}", inst.ty))
+            .help("declare it with the types that the SPIR-V specification gives"))
+    }
+
+    /// The value of an operand that must be a constant word.
+    fn literal(
+        &self,
+        inst: &Inst,
+        op: Op,
+        n: usize,
+        what: &str,
+        allowed: &dyn Fn(u32) -> bool,
+    ) -> Result<u32> {
+        let (arg, place) = (inst.args[n], n + 1);
+        match self.body.as_const(arg).filter(|_| self.body.ty(arg) == Type::I32) {
+            Some(bits) if allowed(bits as u32) => Ok(bits as u32),
+            Some(bits) => Err(Error::unsupported(format!(
+                "operand {place} of Op{op:?} must be {what} on {}, not {bits}",
+                self.out.target.name
+            ))),
+            None => Err(Error::invalid(format!("operand {place} of Op{op:?} is not a constant"))
+                .help(format!("pass {what} as a 32-bit constant"))),
+        }
+    }
+
+    fn barrier(&mut self, inst: &Inst, op: Op) -> Result<Id> {
+        let last = inst.args.len() - 1;
+        let scope = self.literal(inst, op, last - 1, "a memory scope", &|scope| scope <= 5)?;
+        // CrossDevice and QueueFamily: the memory model has nothing between or beyond Device.
+        let scope = if matches!(scope, 0 | 5) { Scope::Device as u32 } else { scope };
+        let asked = self.literal(inst, op, last, "memory semantics", &|_| true)?;
+        let semantics = vulkan_semantics(scope, asked);
+        if op == Op::MemoryBarrier {
+            return Ok(self.memory_barrier(scope, semantics));
+        }
+        let what = "the Workgroup or Subgroup scope";
+        let execution = self.literal(inst, op, 0, what, &|scope| matches!(scope, 2 | 3))?;
+        let operands = [execution, scope, semantics].map(|bits| self.out.word(bits));
+        Ok(self.emit_void(op, &operands))
+    }
+}

@@ -1,0 +1,214 @@
+//! Loads, stores, atomics, fences and built-ins, under Vulkan's `GLSL450` memory model.
+
+use spirant_ir::{
+    AtomicOp, Error, Flags, Global, Inst, Op as Ir, Order, Result, Scope, Space, Type, Value,
+};
+use spirv::{BuiltIn, Capability, MemoryAccess, MemorySemantics as Semantics, Op, StorageClass};
+
+use crate::binary::{Id, Words};
+use crate::function::Writer;
+use crate::variables::{Shape, Variable, stride};
+
+/// The memory that invocations share. Rust's orderings cover all of it.
+pub const SHARED: Semantics = Semantics::UNIFORM_MEMORY.union(Semantics::WORKGROUP_MEMORY);
+
+/// An ordering over some kinds of memory. Vulkan wants either both parts or neither.
+pub fn semantics(acquire: bool, release: bool, memory: Semantics) -> u32 {
+    let order = match (acquire, release) {
+        (false, false) => return 0,
+        (true, false) => Semantics::ACQUIRE,
+        (false, true) => Semantics::RELEASE,
+        (true, true) => Semantics::ACQUIRE_RELEASE,
+    };
+    if memory.is_empty() { 0 } else { (order | memory).bits() }
+}
+
+/// Whether it acquires, and whether it releases. Vulkan has nothing stronger than both.
+fn directions(order: Order, scope: Scope) -> (bool, bool) {
+    match order {
+        _ if scope == Scope::Invocation => (false, false),
+        Order::Relaxed => (false, false),
+        Order::Acquire => (true, false),
+        Order::Release => (false, true),
+        Order::AcqRel | Order::SeqCst => (true, true),
+    }
+}
+
+fn memory_scope(scope: Scope) -> u32 {
+    match scope {
+        Scope::Invocation => spirv::Scope::Invocation as u32,
+        Scope::Subgroup => spirv::Scope::Subgroup as u32,
+        Scope::Workgroup => spirv::Scope::Workgroup as u32,
+        Scope::Device | Scope::System => spirv::Scope::Device as u32,
+    }
+}
+
+fn access_operand(flags: Flags) -> Option<u32> {
+    let mut access = MemoryAccess::empty();
+    access.set(MemoryAccess::VOLATILE, flags.contains(Flags::VOLATILE));
+    access.set(MemoryAccess::NONTEMPORAL, flags.contains(Flags::NONTEMPORAL));
+    (!access.is_empty()).then_some(access.bits())
+}
+
+impl Writer<'_> {
+    /// The global and the variable that an `element` points into.
+    fn base(&mut self, element: &Inst, view: Type) -> Result<(Global, Variable)> {
+        if element.op == Ir::Element(view)
+            && let Ir::Global(global) = self.body[element.args[0]].op
+        {
+            let variable = self.variables.view(self.out, self.module, global, view)?;
+            self.uses(variable);
+            return Ok((global, variable));
+        }
+        Err(Error::bug(format!("an access of {view:?} is not to such an element of a global")))
+    }
+
+    fn chain(&mut self, class: StorageClass, ty: Type, operands: &[Id]) -> Result<Id> {
+        let pointee = self.out.ty(ty)?;
+        let pointer = self.out.pointer_type(class, pointee);
+        Ok(self.emit_typed(Op::AccessChain, pointer, operands))
+    }
+
+    pub fn element(&mut self, inst: &Inst, view: Type) -> Result<Id> {
+        let (_, Variable { id, class, shape }) = self.base(inst, view)?;
+        match shape {
+            // The load picks the words of push constants.
+            Shape::Single | Shape::Words(_) => Ok(id),
+            Shape::Array => {
+                let index = self.value(inst.args[1])?;
+                self.chain(class, view, &[id, index])
+            }
+            Shape::Buffer => {
+                let operands = [id, self.out.word(0), self.value(inst.args[1])?];
+                self.chain(class, view, &operands)
+            }
+        }
+    }
+
+    pub fn load(&mut self, inst: &Inst) -> Result<Id> {
+        let element = &self.body[inst.args[0]];
+        let (_, variable) = self.base(element, inst.ty)?;
+        if let Shape::Words(len) = variable.shape {
+            return self.push_constant(variable, len, inst.ty, element.args[1]);
+        }
+        let mut operands = self.values(&inst.args)?;
+        operands.extend(access_operand(inst.flags));
+        self.emit(Op::Load, inst.ty, &operands)
+    }
+
+    fn push_constant(&mut self, block: Variable, len: u32, ty: Type, index: Value) -> Result<Id> {
+        let count = stride(ty) / 4;
+        let index = self.body.as_const(index).filter(|&index| index < u64::from(len / count));
+        let (Some(index), 1..=4) = (index, count) else {
+            return Err(Error::bug("a push constant is not read at a constant index in range"));
+        };
+        let mut words = Words::new();
+        for n in 0..count {
+            let member = self.out.word(index as u32 * count + n);
+            let pointer = self.chain(block.class, Type::I32, &[block.id, member])?;
+            words.push(self.emit(Op::Load, Type::I32, &[pointer])?);
+        }
+        let raw = Type::I32.with_lanes(count);
+        let bits =
+            if count > 1 { self.emit(Op::CompositeConstruct, raw, &words)? } else { words[0] };
+        if ty == raw { Ok(bits) } else { self.emit(Op::Bitcast, ty, &[bits]) }
+    }
+
+    pub fn store(&mut self, inst: &Inst) -> Result<Id> {
+        let (global, _) = self.base(&self.body[inst.args[0]], self.body.ty(inst.args[1]))?;
+        if self.module[global].space == Space::PUSH_CONSTANT {
+            return Err(Error::invalid("push constants cannot be written"));
+        }
+        self.variables.written[global] = true;
+        let mut operands = self.values(&inst.args)?;
+        operands.extend(access_operand(inst.flags));
+        Ok(self.emit_void(Op::Store, &operands))
+    }
+
+    pub fn atomic(&mut self, inst: &Inst, op: AtomicOp, order: Order, scope: Scope) -> Result<Id> {
+        let ty = if op == AtomicOp::Store { self.body.ty(inst.args[1]) } else { inst.ty };
+        let (global, variable) = self.base(&self.body[inst.args[0]], ty)?;
+        let not_lowered = || {
+            let (op, class) = (op.keyword(), variable.class);
+            Error::bug(format!("an atomic {op} of {ty:?} in {class:?} memory was not lowered"))
+        };
+        let scope = match variable.class {
+            _ if ty != Type::I32 && ty != Type::I64 => return Err(not_lowered()),
+            StorageClass::Workgroup if order == Order::Relaxed => scope.min(Scope::Workgroup),
+            StorageClass::Workgroup | StorageClass::StorageBuffer => scope,
+            _ => return Err(not_lowered()),
+        };
+        let opcode = match op {
+            AtomicOp::Load => Op::AtomicLoad,
+            AtomicOp::Store => Op::AtomicStore,
+            AtomicOp::Exchange => Op::AtomicExchange,
+            AtomicOp::CompareExchange => Op::AtomicCompareExchange,
+            AtomicOp::Add => Op::AtomicIAdd,
+            AtomicOp::Sub => Op::AtomicISub,
+            AtomicOp::And => Op::AtomicAnd,
+            AtomicOp::Or => Op::AtomicOr,
+            AtomicOp::Xor => Op::AtomicXor,
+            AtomicOp::UMin => Op::AtomicUMin,
+            AtomicOp::UMax => Op::AtomicUMax,
+            AtomicOp::SMin => Op::AtomicSMin,
+            AtomicOp::SMax => Op::AtomicSMax,
+            _ => return Err(not_lowered()),
+        };
+        if ty == Type::I64 {
+            self.out.require(Capability::Int64Atomics);
+        }
+        self.variables.written[global] |= op != AtomicOp::Load;
+
+        let (acquire, release) = directions(order, scope);
+        let (acquire, release) =
+            (acquire && op != AtomicOp::Store, release && op != AtomicOp::Load);
+        let args = self.values(&inst.args)?;
+        let mut operands = Words::from_slice(&[args[0], self.out.word(memory_scope(scope))]);
+        operands.push(self.out.word(semantics(acquire, release, SHARED)));
+        if op == AtomicOp::CompareExchange {
+            operands.push(self.out.word(semantics(acquire, false, SHARED)));
+        }
+        // SPIR-V has the new value before the expected one.
+        operands.extend(args[1..].iter().rev().copied());
+        match op {
+            AtomicOp::Store => Ok(self.emit_void(opcode, &operands)),
+            _ => self.emit(opcode, ty, &operands),
+        }
+    }
+
+    pub fn fence(&mut self, order: Order, scope: Scope) -> Id {
+        let (acquire, release) = directions(order, scope);
+        self.memory_barrier(memory_scope(scope), semantics(acquire, release, SHARED))
+    }
+
+    /// Vulkan forbids a barrier that orders nothing, so that one is left out.
+    pub fn memory_barrier(&mut self, scope: u32, semantics: u32) -> Id {
+        if semantics == 0 {
+            return 0;
+        }
+        let operands = [self.out.word(scope), self.out.word(semantics)];
+        self.emit_void(Op::MemoryBarrier, &operands)
+    }
+
+    pub fn builtin(&mut self, builtin: BuiltIn, lane: u32) -> Result<Id> {
+        let no_lane =
+            || Error::invalid(format!("the built-in {builtin:?} has no component {lane}"));
+        if builtin == BuiltIn::WorkgroupSize {
+            let mut sizes = self.module.entries.iter().map(|entry| entry.workgroup_size);
+            let size = sizes.next().filter(|&first| sizes.all(|size| size == first));
+            let size = size.ok_or_else(|| Error::bug("one module has two workgroup sizes"))?;
+            return Ok(self.out.word(*size.get(lane as usize).ok_or_else(no_lane)?));
+        }
+        let (variable, ty) = self.variables.builtin(self.out, builtin)?;
+        if lane >= ty.lanes() {
+            return Err(no_lane());
+        }
+        self.uses(variable);
+        let all = self.emit(Op::Load, ty, &[variable.id])?;
+        if ty.is_vector() {
+            self.emit(Op::CompositeExtract, Type::I32, &[all, lane])
+        } else {
+            Ok(all)
+        }
+    }
+}
