@@ -1,0 +1,136 @@
+//! The few attributes of functions and parameters that matter here.
+
+use rustc_hash::FxHashMap;
+use spirant_ir::{Access, Error, FuncFlags, Result};
+
+use super::codes::attribute as key;
+use super::stream::{Cursor, Fields, Record, malformed};
+use super::types::TypeTable;
+use crate::ast::ParamAttrs;
+
+/// The place of a group that concerns the function. The result is 0 and parameters follow.
+const FUNCTION: u64 = u32::MAX as u64;
+
+// How an attribute is laid out.
+const KEY: u64 = 0;
+const KEY_AND_NUMBER: u64 = 1;
+const TEXT: u64 = 3;
+const TWO_TEXTS: u64 = 4;
+const KEY_WITHOUT_TYPE: u64 = 5;
+const KEY_AND_TYPE: u64 = 6;
+const KEY_AND_RANGE: u64 = 7;
+const KEY_AND_RANGES: u64 = 8;
+
+/// The attributes of one place.
+#[derive(Default)]
+struct Group {
+    place: u64,
+    flags: FuncFlags,
+    read_only: bool,
+    by_value: Option<u64>,
+    align: Option<Access>,
+}
+
+#[derive(Default)]
+pub struct Attributes {
+    groups: FxHashMap<u64, Group>,
+    lists: Vec<Vec<u64>>,
+}
+
+impl Attributes {
+    pub fn read_lists(&mut self, mut cursor: Cursor<'_>) -> Result<()> {
+        let mut record = Record::default();
+        while cursor.next_record(&mut record)? {
+            self.lists.push(record.fields.clone());
+        }
+        Ok(())
+    }
+
+    pub fn read_groups(&mut self, mut cursor: Cursor<'_>) -> Result<()> {
+        let mut record = Record::default();
+        while cursor.next_record(&mut record)? {
+            let mut fields = record.read();
+            self.groups.insert(fields.next()?, Group::parse(fields)?);
+        }
+        Ok(())
+    }
+
+    /// The numbers of the groups in a list. Lists count from 1, and 0 is the empty one.
+    pub fn list(&self, number: u32) -> Result<&[u64]> {
+        let Some(index) = number.checked_sub(1) else { return Ok(&[]) };
+        let list = self.lists.get(index as usize);
+        Ok(list.ok_or_else(|| malformed("an attribute list is not defined"))?)
+    }
+
+    /// What a list says of a function with this many parameters.
+    pub fn resolve(
+        &self,
+        list: &[u64],
+        count: usize,
+        types: &TypeTable,
+    ) -> Result<(FuncFlags, Vec<ParamAttrs>)> {
+        let (mut flags, mut params) = (FuncFlags::empty(), Vec::new());
+        for group in list.iter().filter_map(|number| self.groups.get(number)) {
+            if group.place == FUNCTION {
+                flags |= group.flags;
+            } else if (1..=count as u64).contains(&group.place) {
+                params.resize(count, ParamAttrs::default());
+                params[group.place as usize - 1] = ParamAttrs {
+                    read_only: group.read_only,
+                    by_value: group.by_value.map(|ty| types.get(ty)).transpose()?,
+                    align: group.align,
+                };
+            }
+        }
+        Ok((flags, params))
+    }
+}
+
+impl Group {
+    fn parse(mut fields: Fields<'_>) -> Result<Self> {
+        let mut group = Self { place: fields.next()?, ..Self::default() };
+        while let Some(layout) = fields.optional() {
+            match layout {
+                KEY | KEY_WITHOUT_TYPE => group.add(fields.word()?, None)?,
+                KEY_AND_NUMBER | KEY_AND_TYPE => group.add(fields.word()?, Some(fields.next()?))?,
+                TEXT | TWO_TEXTS => {
+                    for _ in TEXT..=layout {
+                        while fields.next()? != 0 {}
+                    }
+                }
+                KEY_AND_RANGE | KEY_AND_RANGES => {
+                    fields.next()?;
+                    let count = if layout == KEY_AND_RANGES { fields.next()? } else { 1 };
+                    let width = fields.next()?;
+                    (0..count).try_for_each(|_| fields.skip_range(width))?;
+                }
+                // Its length is unknown. New layouts sort after those of the keys that matter.
+                _ => break,
+            }
+        }
+        Ok(group)
+    }
+
+    fn add(&mut self, key: u32, argument: Option<u64>) -> Result<()> {
+        match (key, argument) {
+            (key::ALWAYS_INLINE, _) => self.flags |= FuncFlags::INLINE,
+            (key::NO_INLINE, _) => self.flags |= FuncFlags::NO_INLINE,
+            (key::COLD, _) => self.flags |= FuncFlags::COLD,
+            (key::NO_RETURN, _) => self.flags |= FuncFlags::NO_RETURN,
+            (key::READ_NONE | key::READ_ONLY, _) => self.read_only = true,
+            (key::ALIGN, Some(bytes)) if bytes.is_power_of_two() && bytes <= 1 << 32 => {
+                self.align = Some(Access::aligned(bytes));
+            }
+            (key::BY_VALUE, Some(_)) => self.by_value = argument,
+            (key::BY_VALUE, None) => return Err(too_old()),
+            _ => {}
+        }
+        Ok(())
+    }
+}
+
+/// The error for a form that LLVM no longer writes.
+pub fn too_old() -> Error {
+    Error::unsupported("the bitcode is from a version of LLVM before 9")
+        .help("update it with a newer LLVM: `opt old.bc -o new.bc`")
+}

@@ -1,0 +1,61 @@
+//! The numbers that LLVM gives to blocks, records and attributes. It never reuses one.
+
+macro_rules! codes {
+    ($($(#[$doc:meta])* $group:ident { $($name:ident $code:literal,)* })*) => {$(
+        $(#[$doc])*
+        pub mod $group {
+            $(pub const $name: u32 = $code;)*
+        }
+    )*};
+}
+
+codes! {
+    /// Kinds of block.
+    block {
+        INFO 0, MODULE 8, ATTRIBUTE_LISTS 9, ATTRIBUTE_GROUPS 10, CONSTANTS 11, FUNCTION 12,
+        VALUE_NAMES 14, METADATA 15, ATTACHMENTS 16, TYPES 17, METADATA_KINDS 22, STRING_TABLE 23,
+        SYNC_SCOPES 26,
+    }
+    /// Records of the module block.
+    module {
+        VERSION 1, TRIPLE 2, LAYOUT 3, VARIABLE 7, FUNCTION 8, ALIAS 14, IFUNC 18,
+    }
+    /// Records of the type block.
+    ty {
+        COUNT 1, VOID 2, FLOAT 3, DOUBLE 4, LABEL 5, OPAQUE 6, INTEGER 7, TYPED_POINTER 8, HALF 10,
+        ARRAY 11, VECTOR 12, X86_FP80 13, FP128 14, PPC_FP128 15, METADATA 16, X86_MMX 17,
+        STRUCT 18, NAME 19, NAMED_STRUCT 20, FUNCTION 21, TOKEN 22, BFLOAT 23, X86_AMX 24,
+        POINTER 25, TARGET 26,
+    }
+    /// Keys of attributes.
+    attribute {
+        ALIGN 1, ALWAYS_INLINE 2, BY_VALUE 3, NO_INLINE 14, NO_RETURN 17, READ_NONE 20,
+        READ_ONLY 21, COLD 36,
+    }
+    /// Records of a constants block.
+    constant {
+        SET_TYPE 1, NULL 2, UNDEF 3, INTEGER 4, WIDE_INTEGER 5, FLOAT 6, AGGREGATE 7, STRING 8,
+        C_STRING 9, BINARY 10, CAST 11, OLD_GEP 12, SELECT 13, EXTRACT_ELEMENT 14,
+        INSERT_ELEMENT 15, SHUFFLE 16, COMPARE 17, OLD_ASM 18, RESIZING_SHUFFLE 19,
+        OLD_INBOUNDS_GEP 20, BLOCK_ADDRESS 21, DATA 22, OLD_ASM_2 23, OLD_RANGED_GEP 24, UNARY 25,
+        POISON 26, DSO_LOCAL 27, OLD_ASM_3 28, NO_CFI 29, ASM 30, RANGED_GEP 31, GEP 32, PTRAUTH 33,
+        PTRAUTH_2 34,
+    }
+    /// Records of a metadata block.
+    metadata {
+        VALUE 2, TUPLE 3, NAME 4, DISTINCT_TUPLE 5, KIND 6, LOCATION 7, NAMED_NODE 10, FILE 16,
+        SUBPROGRAM 21, LEXICAL_BLOCK 22, LEXICAL_BLOCK_FILE 23, STRINGS 35, GLOBAL_ATTACHMENT 36,
+        INDEX_OFFSET 38, INDEX 39,
+    }
+    /// Records of a function block.
+    inst {
+        BLOCK_COUNT 1, BINARY 2, CAST 3, EXTRACT_ELEMENT 6, INSERT_ELEMENT 7, SHUFFLE 8,
+        OLD_COMPARE 9, RET 10, BR 11, SWITCH 12, INVOKE 13, UNREACHABLE 15, PHI 16, ALLOCA 19,
+        LOAD 20, VA_ARG 23, EXTRACT_VALUE 26, INSERT_VALUE 27, COMPARE 28, SELECT 29,
+        INDIRECT_BR 31, SAME_LOCATION 33, CALL 34, LOCATION 35, FENCE 36, OLD_RMW 38, RESUME 39,
+        ATOMIC_LOAD 41, GEP 43, STORE 44, ATOMIC_STORE 45, CMPXCHG 46, LANDING_PAD 47,
+        CLEANUP_RET 48, CATCH_RET 49, CATCH_PAD 50, CLEANUP_PAD 51, CATCH_SWITCH 52, BUNDLE 55,
+        UNARY 56, CALL_BR 57, FREEZE 58, RMW 59, BLOCK_ADDRESS_USERS 60, FIRST_DEBUG_RECORD 61,
+        LAST_DEBUG_RECORD 66,
+    }
+}

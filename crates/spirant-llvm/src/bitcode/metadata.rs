@@ -1,0 +1,144 @@
+//! Metadata. Reading a block only notes where each node is; a node is parsed when it is asked for.
+
+use spirant_ir::Result;
+
+use super::codes::metadata as code;
+use super::stream::{Bits, Cursor, Record, malformed, word};
+use crate::ast::{Def, Location, Md, Module, Node, Type, Value};
+
+#[derive(Clone, Copy)]
+enum Place<'a> {
+    String(&'a [u8]),
+    Record { block: u32, position: usize },
+}
+
+/// The module's nodes, followed by those of the body that was parsed last.
+#[derive(Default)]
+pub struct Metadata<'a> {
+    blocks: Vec<Cursor<'a>>,
+    nodes: Vec<Place<'a>>,
+    shared_blocks: usize,
+    shared_nodes: usize,
+    record: Record<'a>,
+}
+
+impl<'a> Metadata<'a> {
+    /// Makes the nodes so far the module's.
+    pub fn share(&mut self) {
+        (self.shared_blocks, self.shared_nodes) = (self.blocks.len(), self.nodes.len());
+    }
+
+    pub fn shared_count(&self) -> u32 {
+        self.shared_nodes as u32
+    }
+
+    /// Forgets the nodes of the last body.
+    pub fn start_body(&mut self) {
+        self.blocks.truncate(self.shared_blocks);
+        self.nodes.truncate(self.shared_nodes);
+    }
+
+    /// Numbers the nodes of a block.
+    pub fn read(&mut self, mut cursor: Cursor<'a>) -> Result<()> {
+        let block = self.blocks.len() as u32;
+        loop {
+            let position = cursor.position();
+            if !cursor.next_record(&mut self.record)? {
+                break;
+            }
+            match self.record.code {
+                code::STRINGS => self.strings()?,
+                // A large block lists where its nodes are, so they need not be decoded.
+                code::INDEX_OFFSET => {
+                    self.index(&cursor, block)?;
+                    break;
+                }
+                code::NAME | code::KIND | code::NAMED_NODE | code::GLOBAL_ATTACHMENT => {}
+                _ => self.nodes.push(Place::Record { block, position }),
+            }
+        }
+        self.blocks.push(cursor);
+        Ok(())
+    }
+
+    /// Reads a blob that holds the lengths of some strings, and then their bytes.
+    fn strings(&mut self) -> Result<()> {
+        let bad = || malformed("the metadata strings are invalid");
+        let mut fields = self.record.read();
+        let (count, offset) = (fields.next()?, fields.word()?);
+        let (lengths, mut text) =
+            self.record.blob.split_at_checked(offset as usize).ok_or_else(bad)?;
+        let mut lengths = Bits::new(lengths);
+        for _ in 0..count {
+            let len = word(lengths.vbr(6))?;
+            lengths.check()?;
+            self.nodes.push(Place::String(text.split_off(..len as usize).ok_or_else(bad)?));
+        }
+        Ok(())
+    }
+
+    fn index(&mut self, cursor: &Cursor<'a>, block: u32) -> Result<()> {
+        let bad = || malformed("the metadata index is invalid");
+        let after = |position: usize, bits: u64| position.checked_add(bits.try_into().ok()?);
+        let mut fields = self.record.read();
+        let distance = fields.next()? | fields.next()? << 32;
+        let mut position = cursor.position();
+        cursor.record_at(after(position, distance).ok_or_else(bad)?, &mut self.record)?;
+        if self.record.code != code::INDEX {
+            return Err(bad());
+        }
+        for &step in &self.record.fields {
+            position = after(position, step).ok_or_else(bad)?;
+            self.nodes.push(Place::Record { block, position });
+        }
+        Ok(())
+    }
+
+    pub fn node(&mut self, module: &Module, node: Md) -> Result<Node> {
+        match self.nodes.get(node.0 as usize) {
+            None => return Err(malformed("a metadata node is not defined")),
+            Some(Place::String(text)) => {
+                return Ok(Node::String(String::from_utf8_lossy(text).into()));
+            }
+            Some(&Place::Record { block, position }) => {
+                self.blocks[block as usize].record_at(position, &mut self.record)?;
+            }
+        }
+        Ok(match (self.record.code, &self.record.fields[..]) {
+            (code::VALUE, &[_, value]) => {
+                let found = module.pool.get(Value(word(value)?));
+                match found.map(|(ty, def)| (&module.types[ty], def)) {
+                    Some((Type::Int(_), Def::Bits(value))) => Node::Int(value),
+                    Some((Type::Int(_), Def::Zero)) => Node::Int(0),
+                    _ => Node::Other,
+                }
+            }
+            (code::TUPLE | code::DISTINCT_TUPLE, items) => {
+                Node::Tuple(items.iter().map(|&item| optional(item)).collect())
+            }
+            (code::LOCATION, &[_, line, column, scope, inlined_at, ..]) => {
+                Node::Location(Location {
+                    line: line as u32,
+                    column: column as u32,
+                    scope: Some(Md(word(scope)?)),
+                    inlined_at: optional(inlined_at),
+                })
+            }
+            (code::SUBPROGRAM, &[_, _, name, _, file, line, ..]) => {
+                Node::Subprogram { name: optional(name), file: optional(file), line: line as u32 }
+            }
+            (code::LEXICAL_BLOCK | code::LEXICAL_BLOCK_FILE, &[_, scope, file, ..]) => {
+                Node::LexicalBlock { scope: optional(scope), file: optional(file) }
+            }
+            (code::FILE, &[_, name, directory, ..]) => {
+                Node::File { name: optional(name), directory: optional(directory) }
+            }
+            _ => Node::Other,
+        })
+    }
+}
+
+/// A node that is stored as its number plus one, or 0 for none.
+pub fn optional(field: u64) -> Option<Md> {
+    (field as u32).checked_sub(1).map(Md)
+}

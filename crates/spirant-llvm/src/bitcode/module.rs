@@ -1,0 +1,171 @@
+//! The module block: symbols, and the tables that bodies refer to.
+
+use spirant_ir::{FuncFlags, Linkage, Result, Space};
+
+use super::attributes::{Attributes, too_old};
+use super::codes::{block, module as code};
+use super::stream::{Block, BlockInfo, Fields, Item, Record, malformed, word};
+use super::types::space;
+use super::{Reader, constants, operators};
+use crate::ast::{Def, MdKind, Module, Symbol, SymbolId, SymbolKind, Type, Value, scope_named};
+
+/// The first version that keeps names in a string table.
+const VERSION: u64 = 2;
+/// `ptx_kernel`, `spir_kernel` and `amdgpu_kernel`.
+const KERNEL_CONVENTIONS: [u64; 3] = [71, 76, 91];
+/// Where a function's address space is, after its attributes.
+const FUNCTION_SPACE: usize = 11;
+
+struct Parser<'r, 'a> {
+    reader: &'r mut Reader<'a>,
+    module: Module,
+    names: &'a [u8],
+    attributes: Attributes,
+    bodies: Vec<Block<'a>>,
+    /// Symbols may share a name or an attribute list, which must not make the work quadratic.
+    budget: usize,
+}
+
+impl<'a> Reader<'a> {
+    pub(super) fn module(
+        &mut self,
+        block: Block<'a>,
+        names: &'a [u8],
+        size: usize,
+    ) -> Result<Module> {
+        let mut cursor = block.enter(&self.info)?;
+        let mut parser = Parser {
+            reader: self,
+            module: Module::default(),
+            names,
+            attributes: Attributes::default(),
+            bodies: Vec::new(),
+            budget: size.saturating_mul(32),
+        };
+        let mut record = Record::default();
+        loop {
+            match cursor.next(&mut record)? {
+                Item::Record => parser.record(record.code, record.read())?,
+                Item::Block(block) => parser.block(block)?,
+                Item::End => return parser.finish(),
+            }
+        }
+    }
+}
+
+impl<'a> Parser<'_, 'a> {
+    fn block(&mut self, block: Block<'a>) -> Result<()> {
+        let Self { reader, module, .. } = self;
+        let (cursor, mut record) = (|| block.enter(&reader.info), Record::default());
+        match block.kind {
+            block::INFO => reader.info = BlockInfo::read(cursor()?)?,
+            block::TYPES => reader.types.read(cursor()?, &mut module.types)?,
+            block::ATTRIBUTE_LISTS => self.attributes.read_lists(cursor()?)?,
+            block::ATTRIBUTE_GROUPS => self.attributes.read_groups(cursor()?)?,
+            block::CONSTANTS => {
+                constants::read(cursor()?, &reader.types, &module.types, &mut module.pool)?;
+            }
+            block::METADATA => reader.metadata.read(cursor()?)?,
+            block::METADATA_KINDS => {
+                let mut cursor = cursor()?;
+                while cursor.next_record(&mut record)? {
+                    let mut fields = record.read();
+                    let number = fields.next()?;
+                    if let Some(kind) = MdKind::named(fields.text().as_bytes()) {
+                        reader.attachment_kinds.insert(number, kind);
+                    }
+                }
+            }
+            block::SYNC_SCOPES => {
+                let mut cursor = cursor()?;
+                while cursor.next_record(&mut record)? {
+                    reader.scopes.push(scope_named(record.read().text().as_bytes()));
+                }
+            }
+            block::FUNCTION => self.bodies.push(block),
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn record(&mut self, kind: u32, mut fields: Fields<'_>) -> Result<()> {
+        match kind {
+            code::VERSION if fields.next()? < VERSION => return Err(too_old()),
+            code::TRIPLE => self.module.triple = fields.text(),
+            code::LAYOUT => self.module.layout = fields.text(),
+            code::VARIABLE | code::FUNCTION | code::ALIAS | code::IFUNC => {
+                let symbol = self.symbol(kind, fields)?;
+                let id = SymbolId(self.module.symbols.len() as u32);
+                self.module
+                    .pool
+                    .push(self.module.types.intern(Type::Ptr(symbol.space)), Def::Symbol(id));
+                self.module.symbols.push(symbol);
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn spend(&mut self, work: usize) -> Result<()> {
+        let left = self.budget.checked_sub(work);
+        self.budget = left.ok_or_else(|| malformed("its symbols overlap"))?;
+        Ok(())
+    }
+
+    fn symbol(&mut self, code: u32, mut fields: Fields<'_>) -> Result<Symbol> {
+        let (start, len) = (fields.word()? as usize, fields.word()? as usize);
+        let name = self.names.get(start..).and_then(|rest| rest.get(..len));
+        let name = name.ok_or_else(|| malformed("a symbol's name is missing"))?;
+        self.spend(len)?;
+        let ty = self.reader.types.get(fields.next()?)?;
+        let (first, second, linkage) = (fields.next()?, fields.next()?, linkage(fields.next()?));
+        let (kind, number) = match code {
+            code::VARIABLE => {
+                let init = word(second)?.checked_sub(1).map(Value);
+                let align = operators::alignment(fields.next()?)?;
+                (SymbolKind::Variable { init, constant: first & 1 == 1, align }, first >> 2)
+            }
+            code::FUNCTION => {
+                let Type::Function { params, .. } = &self.module.types[ty] else {
+                    return Err(malformed("a function has the wrong type"));
+                };
+                let list = self.attributes.list(fields.word()?)?;
+                let (mut flags, params) =
+                    self.attributes.resolve(list, params.len(), &self.reader.types)?;
+                self.spend(list.len() + params.len())?;
+                flags.set(FuncFlags::KERNEL, KERNEL_CONVENTIONS.contains(&first));
+                let space = fields.0.get(FUNCTION_SPACE).copied().unwrap_or(0);
+                (SymbolKind::Function { defined: second == 0, flags, params }, space)
+            }
+            code::ALIAS => (SymbolKind::Alias(Value(word(second)?)), first),
+            _ => (SymbolKind::IFunc, first),
+        };
+        let name = String::from_utf8_lossy(name).into_owned();
+        Ok(Symbol { name, linkage, space: space(number)?, ty, kind })
+    }
+
+    fn finish(self) -> Result<Module> {
+        let Self { reader, module, bodies, .. } = self;
+        reader.metadata.share();
+        let stack = module.layout.split('-').find_map(|part| part.strip_prefix('A')?.parse().ok());
+        reader.alloca_space = Space(stack.unwrap_or(0));
+
+        // Bodies come in the order of their functions.
+        let mut bodies = bodies.into_iter();
+        for (id, symbol) in (0..).zip(&module.symbols) {
+            if let SymbolKind::Function { defined: true, .. } = symbol.kind {
+                let body = bodies.next().ok_or_else(|| malformed("a function has no body"))?;
+                reader.bodies.insert(SymbolId(id), body);
+            }
+        }
+        if bodies.next().is_some() { Err(malformed("a body has no function")) } else { Ok(module) }
+    }
+}
+
+fn linkage(code: u64) -> Linkage {
+    match code {
+        3 | 9 | 13 | 14 => Linkage::Internal,
+        1 | 4 | 7 | 8 | 10..=12 | 16..=19 => Linkage::Weak,
+        _ => Linkage::External,
+    }
+}
