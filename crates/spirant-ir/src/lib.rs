@@ -16,7 +16,9 @@ mod module;
 mod op;
 mod rewrite;
 mod target;
+pub mod text;
 mod types;
+mod verify;
 
 pub use builder::Builder;
 pub use entity::{Arena, Block, Entity, Func, Global, Loc, Name, Table, Value, Wide};
@@ -34,3 +36,4 @@ pub use op::{
 pub use rewrite::{Replacements, Rewrite, rewrite, try_rewrite};
 pub use target::{Api, Target};
 pub use types::{Float, Space, Type, TypeKind};
+pub use verify::verify;
