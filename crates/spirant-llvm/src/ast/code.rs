@@ -54,7 +54,7 @@ pub enum DebugLoc {
 pub type Atomic = (Order, Scope);
 
 /// An opcode. Operands are in the order of LLVM's text, unless it says otherwise.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Op {
     Binary(BinaryOp),
     FNeg,
@@ -88,7 +88,9 @@ pub enum Op {
     CmpXchg(Atomic, Order),
     Fence(Atomic),
     /// A call with this function type: the callee, then the arguments. Bundles are dropped.
-    Call(Ty),
+    /// It has the call site's `align` attributes of the first two arguments, which `llvm.memcpy`
+    /// and its like need.
+    Call(Ty, [Option<Access>; 2]),
     /// Such as `va_arg`, as a noun phrase. It needs no operands.
     Unsupported(&'static str),
     /// `landingpad`, `catchpad` or `cleanuppad`. It needs no operands.

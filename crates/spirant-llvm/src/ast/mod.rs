@@ -24,6 +24,11 @@ pub trait Source {
 
     /// Handles below this mean the same in every body. The others last until the next is parsed.
     fn shared_metadata(&self) -> u32;
+
+    /// The line and column of an instruction of the last body, if the source has lines.
+    fn place(&self, _inst: usize) -> Option<(u32, u32)> {
+        None
+    }
 }
 
 /// Everything outside function bodies and metadata.
@@ -89,7 +94,7 @@ pub struct ParamAttrs {
 pub struct Value(pub u32);
 
 /// A run of items in one of the vectors of the [`Pool`] that holds its owner.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct List {
     pub start: u32,
     pub end: u32,
@@ -138,13 +143,15 @@ impl Pool {
 }
 
 /// What a value is.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Def {
     /// A parameter, or an instruction's result. A body's first values are its parameters.
     Local,
     Symbol(SymbolId),
-    /// `undef` or `poison`; also any argument of type `metadata` or `label`.
+    /// `undef` or `poison`; also an argument of type `label`, or of type `metadata` and unused.
     Undef,
+    /// An argument of type `metadata`. Only strings are used, by `constrained.fcmp`.
+    Metadata(Md),
     /// `zeroinitializer`, `null` or `none`.
     Zero,
     /// An integer, sign-extended or cut to its width, or the bits of a float. In a vector type it
