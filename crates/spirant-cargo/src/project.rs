@@ -1,0 +1,151 @@
+//! Finds the crate to build, and what its workspace says about dependencies.
+
+use std::path::{Path, PathBuf};
+use std::{env, io};
+
+use cargo_metadata::{Metadata, MetadataCommand, Package, Target};
+use toml::{Table, Value};
+
+use crate::cargo::Cargo;
+use crate::files::{self, WorkFolder};
+use crate::{Error, Options, Result, lone_file};
+
+pub struct Project {
+    /// The crate's name.
+    pub name: String,
+    pub package: String,
+    /// The folder of the package's manifest.
+    pub folder: PathBuf,
+    pub features: Vec<String>,
+    /// The workspace's `[patch]` and `[replace]`, with absolute paths.
+    pub overrides: Table,
+    pub lock_file: Option<PathBuf>,
+    /// The folder that a native build names files from.
+    pub source_root: PathBuf,
+    /// The file, if the input is just one.
+    pub lone_file: Option<PathBuf>,
+    pub work: WorkFolder,
+}
+
+impl Project {
+    pub fn find(input: &Path, cargo: &Cargo, options: &Options) -> Result<Self> {
+        let manifest = if input.is_dir() { input.join("Cargo.toml") } else { input.to_owned() };
+        if manifest.extension().is_some_and(|extension| extension == "rs") {
+            let from_env = env::var_os("CARGO_TARGET_DIR").filter(|folder| !folder.is_empty());
+            let target = options.target_dir.clone().or(from_env.map(PathBuf::from));
+            return lone_file::project(input, WorkFolder::lock(target.as_deref(), true)?, options);
+        }
+        if !manifest.ends_with("Cargo.toml") || !manifest.is_file() {
+            let input = input.display();
+            return Err(Error::Input(format!(
+                "{input} is neither a folder with a Cargo.toml nor a .rs file"
+            )));
+        }
+
+        // Without dependencies, cargo resolves nothing and writes no lock file.
+        let mut command = cargo.command("metadata");
+        command.args(["--no-deps", "--format-version=1", "--manifest-path"]).arg(&manifest);
+        let metadata = MetadataCommand::parse(cargo.ask(&mut command)?)
+            .map_err(|error| Error::Cargo(io::Error::other(error)))?;
+        if options.locked {
+            let mut command = cargo.command("update");
+            cargo
+                .ask(command.args(["--workspace", "--locked", "--manifest-path"]).arg(&manifest))?;
+        }
+
+        let package = choose_package(&metadata, &manifest, options)?;
+        let root = metadata.workspace_root.as_std_path();
+        let target = options.target_dir.as_deref();
+        Ok(Self {
+            name: library(package)?.name.replace('-', "_"),
+            package: package.name.to_string(),
+            folder: package.manifest_path.with_file_name("").into(),
+            features: choose_features(package, options)?,
+            overrides: overrides(root)?,
+            lock_file: Some(root.join("Cargo.lock")).filter(|path| path.is_file()),
+            source_root: root.to_owned(),
+            lone_file: None,
+            work: WorkFolder::lock(
+                target.or(Some(metadata.target_directory.as_std_path())),
+                target.is_some(),
+            )?,
+        })
+    }
+}
+
+fn choose_package<'a>(
+    all: &'a Metadata,
+    manifest: &Path,
+    options: &Options,
+) -> Result<&'a Package> {
+    let chosen = match (&options.package, &all.packages[..]) {
+        (Some(name), packages) => packages.iter().find(|package| *package.name == *name),
+        (None, [only]) => Some(only),
+        (None, packages) => packages.iter().find(|package| package.manifest_path == *manifest),
+    };
+    chosen.ok_or_else(|| {
+        let mut names: Vec<_> = all.packages.iter().map(|package| package.name.as_str()).collect();
+        names.sort_unstable();
+        let (root, names) = (&all.workspace_root, names.join(", "));
+        Error::Input(match &options.package {
+            Some(name) => format!("{root} has no package `{name}`; its packages are: {names}"),
+            None => format!("{root} is a workspace; choose one with --package: {names}"),
+        })
+    })
+}
+
+fn library(package: &Package) -> Result<&Target> {
+    let is_library = |target: &&Target| target.is_lib() || target.is_rlib();
+    package.targets.iter().find(is_library).ok_or_else(|| {
+        Error::Input(format!(
+            "`{}` has no Rust library; put kernels in src/lib.rs, with no `crate-type`",
+            package.name
+        ))
+    })
+}
+
+fn choose_features(package: &Package, options: &Options) -> Result<Vec<String>> {
+    let mut features = Vec::new();
+    if options.all_features {
+        features.extend(package.features.keys().cloned());
+    }
+    let own_prefix = format!("{}/", package.name);
+    let asked = options.features.iter().flat_map(|list| list.split([',', ' ']));
+    for feature in asked.filter(|feature| !feature.is_empty()) {
+        let feature = feature.strip_prefix(&own_prefix).unwrap_or(feature);
+        if !package.features.contains_key(feature) {
+            let known: Vec<_> = package.features.keys().map(String::as_str).collect();
+            let known = if known.is_empty() { "none".into() } else { known.join(", ") };
+            let name = &package.name;
+            return Err(Error::Input(format!(
+                "`{name}` has no feature `{feature}`; it has {known}"
+            )));
+        }
+        features.push(feature.to_owned());
+    }
+    features.sort_unstable();
+    features.dedup();
+    Ok(features)
+}
+
+/// Cargo reads these sections from the root manifest only, and the root will be ours.
+fn overrides(root: &Path) -> Result<Table> {
+    let path = root.join("Cargo.toml");
+    let mut manifest: Table = files::read(&path)?
+        .parse()
+        .map_err(|error| Error::Input(format!("cannot read {}: {error}", path.display())))?;
+    manifest.retain(|section, _| section == "patch" || section == "replace");
+    for (section, value) in &mut manifest {
+        let lists = if section == "patch" { values(value).collect() } else { vec![value] };
+        for dependency in lists.into_iter().flat_map(values) {
+            if let Some(Value::String(path)) = dependency.get_mut("path") {
+                *path = files::text(&root.join(&*path))?.to_owned();
+            }
+        }
+    }
+    Ok(manifest)
+}
+
+fn values(table: &mut Value) -> impl Iterator<Item = &mut Value> {
+    table.as_table_mut().into_iter().flatten().map(|(_, value)| value)
+}

@@ -1,0 +1,201 @@
+//! The generated root crate, whose fat LTO gives the bitcode.
+//!
+//! It is a workspace of its own with a copy of the user's lock file, so cargo writes nothing in
+//! the user's tree. As a static library under `-Clinker-plugin-lto`, it needs no linker and no
+//! host code is generated.
+
+use std::fs;
+use std::path::PathBuf;
+use std::process::Stdio;
+
+use cargo_metadata::Message;
+use toml::toml;
+
+use crate::cargo::{Cargo, Toolchain};
+use crate::project::Project;
+use crate::{Built, Error, Options, Result, files, recipe};
+
+/// What rustc writes, before it is renamed so that no reader sees half of it.
+const NEW_BITCODE: &str = "new.bc";
+
+const SOURCE: &str = "#![no_std]\nextern crate kernel;\n";
+
+/// Left out when the kernel crate links `std`, which has a handler of its own.
+const PANIC_HANDLER: &str = r#"
+#[panic_handler]
+fn panic(info: &core::panic::PanicInfo<'_>) -> ! {
+    unsafe extern "Rust" {
+        #[link_name = "spirant.panic"]
+        safe fn report(info: &core::panic::PanicInfo<'_>) -> !;
+    }
+    report(info)
+}
+"#;
+
+pub struct Root<'a> {
+    project: &'a Project,
+    cargo: &'a Cargo,
+    options: &'a Options,
+    /// The package's name. Cargo would confuse two roots of one name in a shared target folder.
+    name: String,
+    folder: PathBuf,
+}
+
+/// What one run of cargo said.
+#[derive(Default)]
+struct Report {
+    success: bool,
+    fresh: bool,
+    root_failed: bool,
+    diagnostics: String,
+}
+
+impl<'a> Root<'a> {
+    pub fn prepare(project: &'a Project, cargo: &'a Cargo, options: &'a Options) -> Result<Self> {
+        let default_features = !options.no_default_features;
+        let key = (&project.folder, &project.features, default_features, options.without_guard);
+        let name = format!("root-{}", files::digest(key));
+        let folder = project.work.path.join("roots").join(&name);
+
+        let mut manifest = toml! {
+            [workspace]
+            [package]
+            name = (name.as_str())
+            edition = "2024"
+            [lib]
+            path = "root.rs"
+            crate-type = ["staticlib"]
+            [dependencies.kernel]
+            package = (project.package.as_str())
+            path = (files::text(&project.folder)?)
+            default-features = default_features
+            features = (project.features.clone())
+        };
+        manifest.extend(project.overrides.clone());
+        let changed = files::update(&folder.join("Cargo.toml"), &manifest.to_string())?;
+        let profile = recipe::profile(&name, options.without_guard);
+        files::update(&folder.join("profile.toml"), &profile.to_string())?;
+
+        // Cargo adds the root to our copy and drops what is not used, so a second copy tells
+        // whether the user's has changed.
+        let lock_file = folder.join("Cargo.lock");
+        if let Some(original) = &project.lock_file {
+            let (text, seen) = (files::read(original)?, folder.join("original.lock"));
+            if changed || files::read(&seen).ok().as_ref() != Some(&text) {
+                files::update(&lock_file, &text)?;
+                files::update(&seen, &text)?;
+            }
+        } else if project.lone_file.is_some() && !lock_file.exists() {
+            // Installing Spirant fetched these crates. If they are gone, the build fetches them.
+            let mut command = cargo.command("generate-lockfile");
+            command.env("CARGO_NET_OFFLINE", "true").arg("--manifest-path");
+            let _ = cargo.ask(command.arg(folder.join("Cargo.toml")));
+        }
+        Ok(Self { project, cargo, options, name, folder })
+    }
+
+    pub fn build(&self, toolchain: &Toolchain) -> Result<Built> {
+        let (source, bitcode) = (self.folder.join("root.rs"), self.folder.join("kernel.bc"));
+        let write_source = |links_std: bool| {
+            files::update(&source, &[SOURCE, if links_std { "" } else { PANIC_HANDLER }].concat())
+        };
+        let links_std = files::read(&source).is_ok_and(|text| text == SOURCE);
+        if !bitcode.exists() {
+            // Cargo does not know of the bitcode, so it must see a reason to run rustc again.
+            let _ = fs::remove_file(&source);
+        }
+        write_source(links_std)?;
+
+        let mut report = self.run_cargo(toolchain)?;
+        if report.root_failed {
+            // Only rustc knows whether anything links `std`: the root then has one panic handler
+            // too many, or one too few.
+            write_source(!links_std)?;
+            let second = self.run_cargo(toolchain)?;
+            if second.success {
+                report = second;
+            } else {
+                write_source(links_std)?;
+            }
+        }
+        let name = self.project.name.clone();
+        if !report.success {
+            return Err(Error::Compile { name, diagnostics: report.diagnostics });
+        }
+        let new = self.folder.join(NEW_BITCODE);
+        if new.exists() || !bitcode.exists() {
+            fs::rename(&new, &bitcode).map_err(files::error(&new))?;
+        }
+        let source_root = self.project.source_root.clone();
+        Ok(Built { bitcode, name, source_root, warnings: report.diagnostics, fresh: report.fresh })
+    }
+
+    /// The flags, encoded for cargo.
+    fn rustflags(&self, toolchain: &Toolchain) -> Result<String> {
+        // Cargo gives rustc absolute paths outside our workspace. The flags that undo this are in
+        // a file, so that projects which share a work folder also share their dependencies.
+        let (from, to) = match &self.project.lone_file {
+            Some(file) => (file, file.file_name().unwrap_or_default()),
+            None => (&self.project.source_root, Default::default()),
+        };
+        let file = self.project.work.path.join("remap.args");
+        files::update(&file, &recipe::remap(files::text(from)?, &to.to_string_lossy(), toolchain))?;
+        let mut flags = recipe::flags(self.options.without_guard);
+        flags.push(format!("@{}", files::text(&file)?));
+        Ok(flags.join("\x1f"))
+    }
+
+    fn run_cargo(&self, toolchain: &Toolchain) -> Result<Report> {
+        let target = self.project.work.path.join("target");
+        let format = if self.options.color { "json-diagnostic-rendered-ansi" } else { "json" };
+        let mut command = self.cargo.command("rustc");
+        command.arg("--manifest-path").arg(self.folder.join("Cargo.toml"));
+        command.arg("--config").arg(self.folder.join("profile.toml"));
+        command.arg("--target-dir").arg(&target).env("CARGO_BUILD_BUILD_DIR", &target);
+        // Naming the target keeps our flags from build scripts and procedural macros.
+        command.args(["--target", &toolchain.host, "--profile", recipe::PROFILE]);
+        command.env("CARGO_ENCODED_RUSTFLAGS", self.rustflags(toolchain)?);
+        command.args(["--lib", "--message-format", format]);
+        if self.options.progress {
+            command.stderr(Stdio::inherit());
+        } else {
+            command.arg("--quiet");
+        }
+        command.args(["--", "-Clinker-plugin-lto", &format!("--emit=llvm-bc={NEW_BITCODE}")]);
+        let output = command.output().map_err(Error::Cargo)?;
+
+        let success = output.status.success();
+        let mut report = Report { success, fresh: true, ..Report::default() };
+        let root = self.name.replace('-', "_");
+        let device_files = target.join(&toolchain.host);
+        let level = recipe::opt_level(self.options.without_guard).to_string();
+        let mut rustc_failed = false;
+        for message in Message::parse_stream(&output.stdout[..]) {
+            match message.map_err(Error::Cargo)? {
+                Message::CompilerMessage(message) => {
+                    use cargo_metadata::diagnostic::DiagnosticLevel::{Error, Ice};
+                    let is_error = matches!(message.message.level, Error | Ice);
+                    rustc_failed |= is_error;
+                    report.root_failed |= is_error && message.target.name == root;
+                    report.diagnostics.extend(message.message.rendered);
+                }
+                Message::CompilerArtifact(artifact) => {
+                    report.fresh &= artifact.fresh;
+                    let name = &artifact.target.name;
+                    let on_device = artifact.filenames.iter().any(|f| f.starts_with(&device_files));
+                    if on_device && *name != root && artifact.profile.opt_level != level {
+                        return Err(Error::Input(format!(
+                            "cargo's configuration sets an opt-level for `{name}`, with which \
+                             rustc can break barriers; move that setting to Cargo.toml"
+                        )));
+                    }
+                }
+                _ => {}
+            }
+        }
+        if !success && !rustc_failed {
+            report.diagnostics.push_str(&String::from_utf8_lossy(&output.stderr));
+        }
+        Ok(report)
+    }
+}
