@@ -1,0 +1,60 @@
+//! Removes what no effect depends on, cycles of block parameters included.
+
+use spirant_ir::analysis::Cfg;
+use spirant_ir::{Block, Body, Effect, Op, Table, Value};
+
+/// Removes dead instructions and parameters, and says whether there were any.
+pub(super) fn remove(body: &mut Body, cfg: &Cfg) -> bool {
+    let mut live = Table::filled(body.values.len(), false);
+    let mut params = Table::<Value, (Block, u32)>::filled(body.values.len(), Default::default());
+    let mut work = body[Block::ENTRY].params.clone();
+    for &block in &cfg.order {
+        let data = &body[block];
+        (0..).zip(&data.params).for_each(|(n, &param)| params[param] = (block, n));
+        work.extend(data.insts.iter().filter(|&&value| body[value].effect() >= Effect::Writes));
+        work.extend(&data.term.args);
+    }
+    while let Some(value) = work.pop() {
+        if std::mem::replace(&mut live[value], true) {
+            continue;
+        }
+        work.extend(&body[value].args);
+        if body[value].op == Op::Param {
+            let (block, n) = params[value];
+            let passed = |&(from, edge): &(Block, u32)| {
+                body[from].term.edges[edge as usize].args[n as usize]
+            };
+            work.extend(cfg.preds[block].iter().map(passed));
+        }
+    }
+
+    let mut changed = false;
+    for &block in &cfg.order {
+        let before = body[block].insts.len();
+        body[block].insts.retain(|&value| live[value]);
+        changed |= body[block].insts.len() < before;
+        changed |= retain_params(body, cfg, block, |param| live[param]);
+    }
+    changed
+}
+
+/// Removes the parameters that `keep` refuses, with their values on edges, and says whether it did.
+pub(super) fn retain_params(
+    body: &mut Body,
+    cfg: &Cfg,
+    block: Block,
+    keep: impl Fn(Value) -> bool,
+) -> bool {
+    if body[block].params.iter().all(|&param| keep(param)) {
+        return false;
+    }
+    let mut params = std::mem::take(&mut body[block].params);
+    for &(from, edge) in &cfg.preds[block] {
+        let mut receivers = params.iter();
+        let args = &mut body[from].term.edges[edge as usize].args;
+        args.retain(|_| receivers.next().is_some_and(|&param| keep(param)));
+    }
+    params.retain(|&param| keep(param));
+    body[block].params = params;
+    true
+}
