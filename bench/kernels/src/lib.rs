@@ -105,7 +105,7 @@ pub fn histogram(bytes: &[u8], bins: &[AtomicU32], local: Workgroup<[AtomicU32; 
     bins[lane].fetch_add(local[lane].load(Relaxed), Relaxed);
 }
 
-fn quarter_round(s: &mut [u32; 16], [a, b, c, d]: [usize; 4]) {
+fn quarter_round(s: &mut [u32; 16], a: usize, b: usize, c: usize, d: usize) {
     for (first, second) in [(16, 12), (8, 7)] {
         s[a] = s[a].wrapping_add(s[b]);
         s[d] = (s[d] ^ s[a]).rotate_left(first);
@@ -123,14 +123,14 @@ pub fn chacha(key: &[u32; 8], stream: &mut [u32; 16]) {
     start[12] = global_id().x;
     let mut s = start;
     for _ in 0..10 {
-        quarter_round(&mut s, [0, 4, 8, 12]);
-        quarter_round(&mut s, [1, 5, 9, 13]);
-        quarter_round(&mut s, [2, 6, 10, 14]);
-        quarter_round(&mut s, [3, 7, 11, 15]);
-        quarter_round(&mut s, [0, 5, 10, 15]);
-        quarter_round(&mut s, [1, 6, 11, 12]);
-        quarter_round(&mut s, [2, 7, 8, 13]);
-        quarter_round(&mut s, [3, 4, 9, 14]);
+        quarter_round(&mut s, 0, 4, 8, 12);
+        quarter_round(&mut s, 1, 5, 9, 13);
+        quarter_round(&mut s, 2, 6, 10, 14);
+        quarter_round(&mut s, 3, 7, 11, 15);
+        quarter_round(&mut s, 0, 5, 10, 15);
+        quarter_round(&mut s, 1, 6, 11, 12);
+        quarter_round(&mut s, 2, 7, 8, 13);
+        quarter_round(&mut s, 3, 4, 9, 14);
     }
     *stream = core::array::from_fn(|i| s[i].wrapping_add(start[i]));
 }
