@@ -81,7 +81,7 @@ fn unpack_library(work: &Path) -> Result<PathBuf> {
         proc-macro2 = "1"
         quote = "1"
         [dependencies.syn]
-        version = "2"
+        version = "3"
         default-features = false
         features = ["full", "parsing", "printing", "proc-macro"]
     };

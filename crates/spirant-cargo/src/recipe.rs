@@ -68,7 +68,13 @@ pub fn flags(without: Option<Guard>) -> Vec<String> {
         // A device runs lanes of its own, and has no use for the host's.
         "-Cno-vectorize-loops",
         "-Cno-vectorize-slp",
+        // Naming a pipeline turns the vectorisers on again, whatever rustc was told.
+        "-Cllvm-args=-vectorize-loops=false",
+        "-Cllvm-args=-interleave-loops=false",
+        "-Cllvm-args=-vectorize-slp=false",
+        // Unrolling in part suits the host's pipeline; the device's compiler decides for itself.
         "-Cllvm-args=-unroll-runtime=false",
+        "-Cllvm-args=-unroll-allow-partial=false",
         // Tables then hold pointers, and not differences between them.
         "-Crelocation-model=static",
     ];

@@ -198,6 +198,8 @@ fn expand(options: TokenStream, item: TokenStream) -> Result<TokenStream> {
             use #library::__private as __spirant;
             use __spirant::Fallback as _;
 
+            const __SPIRANT_PARAMS: &[__spirant::Param] = &[#(#params),*];
+
             unsafe extern "C" fn __spirant_run(#(#raw),*) {
                 let #scope = __spirant::Scope::new();
                 unsafe { #function(#(#arguments),*) }
@@ -206,7 +208,7 @@ fn expand(options: TokenStream, item: TokenStream) -> Result<TokenStream> {
             __spirant::export!(#name, __spirant::Kernel::new(
                 __spirant_run as *const (),
                 &[#((#sizes) as ::core::primitive::u64),*],
-                &const { [#(#params),*] },
+                __SPIRANT_PARAMS,
             ));
         };
     })

@@ -9,6 +9,8 @@ use core::panic::PanicInfo;
 
 use crate::heap::{Heap, Memory};
 
+const HEAP_ADVICE: &str = "; raise the heap with --heap-size";
+
 type Writer = unsafe extern "C" fn(*const u8);
 
 // SAFETY: the compiler defines these.
@@ -63,7 +65,7 @@ unsafe extern "C" fn write_panic(data: *const u8) {
     // An error from a `Display` impl only cuts the message short.
     let _ = write!(message, "{}", info.message());
     if is_in_alloc && message.is_about_allocation {
-        let _ = message.write_str("; raise the heap with --heap-size");
+        let _ = message.write_str(HEAP_ADVICE);
     }
 }
 
@@ -148,6 +150,14 @@ unsafe impl GlobalAlloc for Allocator {
         // SAFETY: as above.
         unsafe { __spirant_realloc(block, layout.size(), layout.align(), new) }
     }
+}
+
+/// What `alloc` does without `std`. The compiler puts it in place of `std`'s handler, which aborts.
+#[unsafe(export_name = "spirant.heap.full")]
+#[inline(never)]
+#[cold]
+fn heap_full(size: usize) -> ! {
+    panic!("memory allocation of {size} bytes failed{HEAP_ADVICE}")
 }
 
 /// A panic's copy of the heap ends here.

@@ -14,8 +14,8 @@ use crate::{Workgroup, Zeroable};
 macro_rules! __export {
     ($name:literal, $kernel:expr) => {
         #[unsafe(export_name = ::core::concat!(
-                    "spirant.kernel.1.", ::core::module_path!(), "::", $name
-                ))]
+                            "spirant.kernel.1.", ::core::module_path!(), "::", $name
+                        ))]
         static __SPIRANT_KERNEL: $crate::__private::Kernel = $kernel;
     };
 }

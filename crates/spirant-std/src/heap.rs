@@ -136,3 +136,165 @@ impl<M: Memory> Heap<M> {
         self.next(block).add(1)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use core::cell::UnsafeCell;
+    use std::boxed::Box;
+    use std::vec::Vec;
+
+    use proptest::prelude::*;
+
+    use super::*;
+
+    const SIZE: usize = 8192;
+
+    #[repr(C, align(4096))]
+    struct Arena {
+        bytes: UnsafeCell<[u8; SIZE]>,
+        top: UnsafeCell<u32>,
+    }
+
+    // SAFETY: the type has the alignment, and only `Checked` uses it.
+    unsafe impl Memory for &Arena {
+        fn start(self) -> *mut u8 {
+            self.bytes.get().cast()
+        }
+
+        fn size(self) -> usize {
+            SIZE
+        }
+
+        fn top(self) -> *mut u32 {
+            self.top.get()
+        }
+    }
+
+    #[derive(Clone, Copy)]
+    struct Block {
+        offset: usize,
+        size: usize,
+        align: usize,
+        fill: u8,
+    }
+
+    /// A heap beside a model of it: a flag for each byte that is in use.
+    struct Checked {
+        arena: Box<Arena>,
+        used: Vec<bool>,
+        blocks: Vec<Block>,
+        highest: usize,
+        fill: u8,
+    }
+
+    fn rounded(size: usize) -> usize {
+        size.next_multiple_of(GRAIN as usize)
+    }
+
+    impl Checked {
+        fn new() -> Self {
+            let arena = Box::new(Arena { bytes: [0xa5; SIZE].into(), top: 0.into() });
+            let used = (0..SIZE).map(|offset| offset < GRAIN as usize).collect();
+            Self { arena, used, blocks: Vec::new(), highest: GRAIN as usize, fill: 0 }
+        }
+
+        fn is_free(&self, offset: usize, size: usize) -> bool {
+            self.used.get(offset..offset + size).is_some_and(|bytes| !bytes.contains(&true))
+        }
+
+        fn first_fit(&self, size: usize, align: usize) -> Option<usize> {
+            let mut offsets = (0..SIZE).step_by(align.max(GRAIN as usize));
+            offsets.find(|&offset| self.is_free(offset, rounded(size)))
+        }
+
+        fn offset(&self, block: *mut u8) -> Option<usize> {
+            (!block.is_null()).then(|| block.addr() - self.arena.start().addr())
+        }
+
+        fn add(&mut self, offset: usize, size: usize, align: usize) {
+            self.fill = self.fill.wrapping_add(1);
+            self.arena.bytes.get_mut()[offset..][..size].fill(self.fill);
+            self.used[offset..][..rounded(size)].fill(true);
+            self.blocks.push(Block { offset, size, align, fill: self.fill });
+            self.highest = self.highest.max(offset + rounded(size));
+            assert_eq!(*self.arena.top.get_mut() as usize, self.highest);
+        }
+
+        fn remove(&mut self, index: usize) -> Block {
+            let block = self.blocks.swap_remove(index);
+            self.used[block.offset..][..rounded(block.size)].fill(false);
+            block
+        }
+
+        fn expect_filled(&mut self, offset: usize, size: usize, fill: u8) {
+            assert!(self.arena.bytes.get_mut()[offset..][..size].iter().all(|&byte| byte == fill));
+        }
+
+        fn alloc(&mut self, size: usize, align: usize) -> Option<usize> {
+            // SAFETY: the size is not zero.
+            let got = self.offset(unsafe { Heap(&*self.arena).alloc(size, align) });
+            assert_eq!(got, self.first_fit(size, align));
+            got.inspect(|&offset| self.add(offset, size, align))
+        }
+
+        fn free(&mut self, index: usize) {
+            let Block { offset, size, fill, .. } = self.remove(index);
+            self.expect_filled(offset, size, fill);
+            // SAFETY: the block is live.
+            unsafe { Heap(&*self.arena).free(self.arena.start().add(offset), size) }
+        }
+
+        fn realloc(&mut self, index: usize, new: usize) {
+            let Block { offset, size, align, fill } = self.blocks[index];
+            let growth = rounded(new).saturating_sub(rounded(size));
+            let stays = self.is_free(offset + rounded(size), growth);
+            let wanted = if stays { Some(offset) } else { self.first_fit(new, align) };
+            let block = self.arena.start().wrapping_add(offset);
+            // SAFETY: the block is live.
+            let got = self.offset(unsafe { Heap(&*self.arena).realloc(block, size, align, new) });
+            assert_eq!(got, wanted);
+            if let Some(offset) = got {
+                self.expect_filled(offset, size.min(new), fill);
+                self.remove(index);
+                self.add(offset, new, align);
+            }
+        }
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig::with_cases(48))]
+
+        #[test]
+        fn follows_the_model(
+            steps in prop::collection::vec((0..4, 1..700usize, 0..10u32, any::<usize>()), 1..150),
+        ) {
+            let mut heap = Checked::new();
+            for (action, size, log_align, pick) in steps {
+                match (action, heap.blocks.len()) {
+                    (0, count @ 1..) => heap.free(pick % count),
+                    (1, count @ 1..) => heap.realloc(pick % count, size),
+                    _ => _ = heap.alloc(size, 1usize << log_align),
+                }
+            }
+            while !heap.blocks.is_empty() {
+                heap.free(0);
+            }
+            prop_assert!(heap.alloc(SIZE - GRAIN as usize, 1).is_some());
+        }
+    }
+
+    #[test]
+    fn refuses_sizes_that_do_not_fit_in_an_offset() {
+        let mut checked = Checked::new();
+        assert_eq!(checked.alloc(1, 4096), Some(4096));
+        let (heap, block) = (Heap(&*checked.arena), checked.arena.start().wrapping_add(4096));
+        for size in [SIZE, MAX_SIZE, u32::MAX as usize, (1 << 32) + 8, isize::MAX as usize] {
+            // SAFETY: the block stays live, since each call fails.
+            assert!(unsafe { heap.alloc(size, 1).is_null() });
+            // SAFETY: as above.
+            assert!(unsafe { heap.realloc(block, 1, 4096, size).is_null() });
+        }
+        // SAFETY: the size is not zero.
+        assert!(unsafe { heap.alloc(8, 1 << 32).is_null() });
+    }
+}
