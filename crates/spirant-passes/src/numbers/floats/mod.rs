@@ -1,0 +1,249 @@
+//! Float operations become the ones that the target has, with LLVM's results.
+//!
+//! GLSL.std.450 lacks some operations, leaves others undefined where C does not, and has no
+//! transcendentals for `f64`; and a device need not have `f16`. The pass needs scalars. Afterwards
+//! the only floats are `f32` and `f64`, other formats are integers that hold their bits, and
+//! `Target::has_op` holds of every float operation. It uses integers of any width.
+
+mod convert;
+mod domain;
+mod double;
+mod exact;
+mod format;
+
+use std::f64::consts::{LOG2_10, LOG10_2};
+
+use smallvec::smallvec;
+use spirant_ir::{
+    AtomicOp, BinaryOp, Body, Builder, CastOp, Error, Flags, Inst, Module, Op, Result, Target,
+    TernaryOp, Type, UnaryOp, Value,
+};
+
+use self::format::Format;
+use super::expr::{Expr, Routines, write};
+use super::split::{Operands, Parts, Scheme, Step, split};
+use crate::Pass;
+
+/// Rewrites float arithmetic in the target's formats and operations.
+pub const LEGALIZE_FLOATS: Pass = Pass {
+    name: "legalize-floats",
+    run: |module, context| {
+        let target = context.settings.target;
+        split(module, &mut Floats { target, routines: Routines::default() })
+    },
+};
+
+struct Floats {
+    target: Target,
+    routines: Routines,
+}
+
+/// Whether the device's own form is right only for some arguments.
+fn has_narrow_domain(op: Op) -> bool {
+    use UnaryOp::*;
+    matches!(op, Op::Unary(Asin | Acos | Tanh | Log | Log2))
+        || matches!(op, Op::Binary(BinaryOp::Pow | BinaryOp::Atan2))
+}
+
+impl Scheme for Floats {
+    fn shape(&self, ty: Type) -> Option<(Type, u32)> {
+        let is_split = ty.is_float() && !ty.is_vector() && !self.target.has_float(ty);
+        is_split.then(|| (Type::int(ty.bits()), 1))
+    }
+
+    fn constant(&self, body: &mut Body, value: Value) -> Parts {
+        smallvec![body.intern(body[value].op, Type::int(body.ty(value).bits()))]
+    }
+
+    fn step(&mut self, b: &mut Builder<'_>, value: Value) -> Step {
+        let Inst { op, ty, ref args, .. } = b.body[value];
+        let Some(from) = args.first().map(|&arg| b.ty(arg)) else { return Step::Keep };
+        let is_ours = (ty.is_float() || from.is_float()) && op != Op::Cast(CastOp::Bitcast);
+        if is_ours && (has_narrow_domain(op) || !self.target.has_op(op, ty, from)) {
+            Step::Lower
+        } else {
+            Step::Keep
+        }
+    }
+
+    fn lower(
+        &mut self,
+        module: &mut Module,
+        b: &mut Builder<'_>,
+        inst: &Inst,
+        operands: &Operands<'_>,
+    ) -> Result<Parts> {
+        use AtomicOp::{Exchange, Load, Store};
+        let args: Parts = operands.iter().map(|(_, parts)| parts[0]).collect();
+        let held = self.shape(inst.ty).map_or(inst.ty, |(ty, _)| ty);
+        let from = operands.ty(0);
+        Ok(smallvec![match inst.op {
+            Op::Select | Op::Load(_) | Op::Store(_) | Op::Atomic(Load | Store | Exchange, ..) => {
+                b.emit_with(inst.op, held, &args, inst.flags)
+            }
+            Op::Cast(CastOp::Bitcast) => b.cast(CastOp::Bitcast, held, args[0]),
+            Op::Atomic(..) => return Err(unusable(inst.ty, "atomic arithmetic")),
+            Op::Vector | Op::Extract =>
+                return Err(unusable(from.element(), "a SPIR-V instruction")),
+            Op::Ternary(TernaryOp::Fma) if inst.flags.contains(Flags::FAST) && held == inst.ty => {
+                b.emit_with(Op::Ternary(TernaryOp::MulAdd), held, &args, inst.flags)
+            }
+            op => {
+                let mut lowering = Lowering { module, routines: &mut self.routines };
+                write(b, &args, |x| lowering.operation(op, inst.ty, from, x))?
+            }
+        }])
+    }
+
+    fn carrier(&self, ty: Type) -> Result<Type> {
+        Err(unusable(ty, "a SPIR-V instruction"))
+    }
+
+    fn join(&mut self, _: &mut Builder<'_>, _: Op, _: Type, parts: &[Value]) -> Value {
+        parts[0]
+    }
+
+    fn part(&mut self, _: &mut Builder<'_>, _: Op, _: Type, whole: Value) -> Parts {
+        smallvec![whole]
+    }
+}
+
+fn unusable(ty: Type, what: &str) -> Error {
+    Error::unsupported(format!("{what} on {ty:?} is not supported on this target"))
+        .help("use f32 or f64 (float or double in C)")
+}
+
+/// Chooses each operation's expansion, and whether it goes in place or in a routine.
+struct Lowering<'m> {
+    module: &'m mut Module,
+    routines: &'m mut Routines,
+}
+
+impl Lowering<'_> {
+    fn call<'a, const A: usize, const R: usize>(
+        &mut self,
+        name: &'static str,
+        args: [Expr<'a>; A],
+        results: [Type; R],
+        code: impl for<'c> FnOnce([Expr<'c>; A]) -> [Expr<'c>; R],
+    ) -> [Expr<'a>; R] {
+        let func = self.routines.get(self.module, name, args.map(Expr::ty), results, code);
+        Expr::call(func, args, results)
+    }
+
+    /// Calls a routine that takes bits and gives the bits of a value in the format `f`.
+    fn on_bits<'a, const A: usize>(
+        &mut self,
+        name: &'static str,
+        f: Format,
+        args: [Expr<'a>; A],
+        code: impl for<'c> FnOnce([Expr<'c>; A]) -> Expr<'c>,
+    ) -> Expr<'a> {
+        let (args, results) = (args.map(Expr::bits), [f.int()]);
+        let params = args.map(Expr::ty);
+        let func = self.routines.get_for(self.module, name, f.ty, params, results, |x| [code(x)]);
+        f.value(Expr::call(func, args, results)[0])
+    }
+
+    fn operation<'a>(&mut self, op: Op, ty: Type, from: Type, x: &[Expr<'a>]) -> Result<Expr<'a>> {
+        let f = Format::of(from);
+        Ok(match op {
+            Op::Unary(UnaryOp::FNeg) => x[0] ^ f.sign_bit(x[0]),
+            Op::Unary(UnaryOp::FAbs) => f.magnitude(x[0]),
+            Op::Binary(BinaryOp::CopySign) => exact::copy_sign(f, x[0], x[1]),
+            Op::FCmp(cond) => exact::compare(f, cond, x[0], x[1]),
+            _ if ty.is_float() && ty.bits() > 64 => return Err(unusable(ty, "arithmetic")),
+            _ if from.is_float() && from.bits() > 64 => return Err(unusable(from, "arithmetic")),
+            Op::Cast(op) => self.conversion(op, ty, from, x[0]),
+            Op::Ldexp => self.on_bits("ldexp", f, [x[0], x[1]], |[x, n]| exact::ldexp(f, x, n)),
+            Op::Ternary(TernaryOp::Fma) => {
+                self.on_bits("fma", f, [x[0], x[1], x[2]], |[a, b, c]| exact::fused(f, a, b, c))
+            }
+            Op::Ternary(_) => {
+                let product = self.operation(Op::Binary(BinaryOp::FMul), ty, ty, &x[..2])?;
+                self.operation(Op::Binary(BinaryOp::FAdd), ty, ty, &[product, x[2]])?
+            }
+            _ if f.is_native() => self.native(op, x),
+            // An `f32` has over twice the digits, so rounding twice changes no basic operation.
+            _ => {
+                let wide: Vec<_> = x.iter().map(|&bits| convert::widen(f, bits)).collect();
+                convert::narrow(f, self.native(op, &wide))
+            }
+        })
+    }
+
+    fn conversion<'a>(&mut self, op: CastOp, to: Type, from: Type, x: Expr<'a>) -> Expr<'a> {
+        use CastOp::*;
+        let (source, f, bits) = (Format::of(from), Format::of(to), to.bits());
+        let x = if from.is_float() && !source.is_native() { convert::widen(source, x) } else { x };
+        let signed = matches!(op, SiToFp | FpToSi | FpToSiSat);
+        match op {
+            UiToFp | SiToFp if f.is_native() && x.width() <= 64 => convert::from_int(f, x, signed),
+            UiToFp | SiToFp => {
+                self.on_bits(op.keyword(), f, [x], |[x]| convert::from_int(f, x, signed).bits())
+            }
+            FpToUi | FpToSi | FpToUiSat | FpToSiSat => {
+                let saturates = matches!(op, FpToUiSat | FpToSiSat);
+                let to_int = if saturates { convert::to_int_saturating } else { convert::to_int };
+                if bits <= 64 {
+                    return to_int(x, bits, signed);
+                }
+                self.call(op.keyword(), [x], [to], |[x]| [to_int(x, bits, signed)])[0]
+            }
+            _ if f.is_native() => x.cast(FpExt, to),
+            _ if x.ty() == Type::F32 => convert::narrow(f, x),
+            _ => self.on_bits("fptrunc", f, [x], |[x]| convert::narrow_double(f, x)),
+        }
+    }
+
+    /// A unary or binary operation on `f32` or `f64`.
+    fn native<'a>(&mut self, op: Op, args: &[Expr<'a>]) -> Expr<'a> {
+        use BinaryOp::*;
+        let (x, y, f) = (args[0], args[args.len() - 1], Format::of(args[0].ty()));
+        let is_double = f.ty == Type::F64;
+        match op {
+            Op::Unary(UnaryOp::Round) => exact::round(x),
+            Op::Unary(op) if is_double => self.double(op, x),
+            Op::Unary(op) => single(op, x),
+            Op::Binary(op @ (Minimum | Maximum)) => exact::extreme(op == Minimum, x, y),
+            Op::Binary(FRem) => self.on_bits("frem", f, [x, y], |[x, y]| exact::remainder(f, x, y)),
+            Op::Binary(Pow) if is_double => self.call("pow", [x, y], [f.ty], double::pow)[0],
+            Op::Binary(Pow) => domain::power(x, y, |x, y| x.binary(Pow, y)),
+            Op::Binary(Atan2) if is_double => self.call("atan2", [x, y], [f.ty], double::atan2)[0],
+            Op::Binary(Atan2) => domain::angle(x, y, |y, x| y.binary(Atan2, x)),
+            _ => Expr::apply(op, args),
+        }
+    }
+
+    /// A transcendental function of an `f64`.
+    fn double<'a>(&mut self, op: UnaryOp, x: Expr<'a>) -> Expr<'a> {
+        use UnaryOp::*;
+        let atan2 = Op::Binary(BinaryOp::Atan2);
+        match op {
+            Sin | Cos | Tan => {
+                let [sin, cos] = self.call("sincos", [x], [Type::F64; 2], double::sin_cos);
+                if op == Tan { sin / cos } else { [cos, sin][usize::from(op == Sin)] }
+            }
+            Atan => self.native(atan2, &[x, x.lit(1.0)]),
+            Asin | Acos => {
+                let other = ((x.lit(1.0) - x) * (x + 1.0)).unary(Sqrt);
+                let sides = if op == Asin { [x, other] } else { [other, x] };
+                domain::inverse_sine(x, self.native(atan2, &sides))
+            }
+            _ => self.call(op.keyword(), [x], [Type::F64], |[x]| [double::exponential(op, x)])[0],
+        }
+    }
+}
+
+/// A function of an `f32`, from the device's own.
+fn single(op: UnaryOp, x: Expr<'_>) -> Expr<'_> {
+    use UnaryOp::*;
+    match op {
+        Asin | Acos => domain::inverse_sine(x, x.unary(op)),
+        Tanh => domain::bounded(x, domain::TANH_LIMIT).unary(op),
+        Log | Log2 => domain::logarithm(x, x.unary(op)),
+        Log10 => domain::logarithm(x, x.unary(Log2) * LOG10_2),
+        Exp10 => (x * LOG2_10).unary(Exp2),
+        _ => x.unary(op),
+    }
+}
