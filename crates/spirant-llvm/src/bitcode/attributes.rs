@@ -35,6 +35,8 @@ struct Group {
 pub struct Attributes {
     groups: FxHashMap<u64, Group>,
     lists: Vec<Vec<u64>>,
+    /// For each list, the alignments of the first two parameters.
+    aligns: Vec<[Option<Access>; 2]>,
 }
 
 impl Attributes {
@@ -53,6 +55,20 @@ impl Attributes {
             self.groups.insert(fields.next()?, Group::parse(fields)?);
         }
         Ok(())
+    }
+
+    /// Works out what calls need, once all groups and lists have been read.
+    pub fn finish(&mut self) {
+        let align = |list: &[u64], place| {
+            let mut groups = list.iter().filter_map(|number| self.groups.get(number));
+            groups.find(|group| group.place == place)?.align
+        };
+        self.aligns = self.lists.iter().map(|list| [align(list, 1), align(list, 2)]).collect();
+    }
+
+    /// The alignments of the first two arguments of a call with this list.
+    pub fn call_aligns(&self, number: u32) -> [Option<Access>; 2] {
+        self.aligns.get(number.wrapping_sub(1) as usize).copied().unwrap_or_default()
     }
 
     /// The numbers of the groups in a list. Lists count from 1, and 0 is the empty one.

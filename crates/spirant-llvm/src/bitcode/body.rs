@@ -60,7 +60,10 @@ pub(super) fn parse(
     }
     let Parser { mut body, stand_ins, .. } = parser;
     for (place, ty) in stand_ins {
-        body.pool.operands[place] = body.pool.push(ty, Def::Undef);
+        let is_metadata = module.types[ty] == Type::Metadata;
+        let def =
+            if is_metadata { Def::Metadata(Md(body.pool.operands[place].0)) } else { Def::Undef };
+        body.pool.operands[place] = body.pool.push(ty, def);
     }
     Ok(body)
 }
@@ -220,11 +223,12 @@ impl<'a> Parser<'_, 'a> {
                 (Op::Phi, math(f.optional()), ty)
             }
             code::CALL => {
-                let (_, convention) = (f.next()?, f.next()?);
+                let (aligns, convention) =
+                    (self.reader.attributes.call_aligns(f.word()?), f.next()?);
                 let flags =
                     if convention & CALL_HAS_FLAGS == 0 { none } else { math(f.optional()) };
                 let (function, result) = self.call(f)?;
-                (Op::Call(function), flags, result)
+                (Op::Call(function, aligns), flags, result)
             }
             code::VA_ARG => {
                 f.take(2)?;

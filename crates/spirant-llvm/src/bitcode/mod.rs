@@ -17,6 +17,7 @@ use rustc_hash::FxHashMap;
 use spirant_ir::{Result, Scope, Space};
 
 use crate::ast::{Body, Md, MdKind, Module, Node, Source, SymbolId};
+use attributes::Attributes;
 use codes::block;
 use metadata::Metadata;
 use stream::{Block, BlockInfo, Record, malformed};
@@ -27,6 +28,7 @@ use types::TypeTable;
 struct Reader<'a> {
     info: BlockInfo,
     types: TypeTable,
+    attributes: Attributes,
     bodies: FxHashMap<SymbolId, Block<'a>>,
     metadata: Metadata<'a>,
     attachment_kinds: FxHashMap<u64, MdKind>,

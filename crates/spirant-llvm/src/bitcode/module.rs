@@ -2,7 +2,7 @@
 
 use spirant_ir::{FuncFlags, Linkage, Result, Space};
 
-use super::attributes::{Attributes, too_old};
+use super::attributes::too_old;
 use super::codes::{block, module as code};
 use super::stream::{Block, BlockInfo, Fields, Item, Record, malformed, word};
 use super::types::space;
@@ -20,7 +20,6 @@ struct Parser<'r, 'a> {
     reader: &'r mut Reader<'a>,
     module: Module,
     names: &'a [u8],
-    attributes: Attributes,
     bodies: Vec<Block<'a>>,
     /// Symbols may share a name or an attribute list, which must not make the work quadratic.
     budget: usize,
@@ -38,7 +37,6 @@ impl<'a> Reader<'a> {
             reader: self,
             module: Module::default(),
             names,
-            attributes: Attributes::default(),
             bodies: Vec::new(),
             budget: size.saturating_mul(32),
         };
@@ -60,8 +58,8 @@ impl<'a> Parser<'_, 'a> {
         match block.kind {
             block::INFO => reader.info = BlockInfo::read(cursor()?)?,
             block::TYPES => reader.types.read(cursor()?, &mut module.types)?,
-            block::ATTRIBUTE_LISTS => self.attributes.read_lists(cursor()?)?,
-            block::ATTRIBUTE_GROUPS => self.attributes.read_groups(cursor()?)?,
+            block::ATTRIBUTE_LISTS => reader.attributes.read_lists(cursor()?)?,
+            block::ATTRIBUTE_GROUPS => reader.attributes.read_groups(cursor()?)?,
             block::CONSTANTS => {
                 constants::read(cursor()?, &reader.types, &module.types, &mut module.pool)?;
             }
@@ -129,9 +127,9 @@ impl<'a> Parser<'_, 'a> {
                 let Type::Function { params, .. } = &self.module.types[ty] else {
                     return Err(malformed("a function has the wrong type"));
                 };
-                let list = self.attributes.list(fields.word()?)?;
+                let list = self.reader.attributes.list(fields.word()?)?;
                 let (mut flags, params) =
-                    self.attributes.resolve(list, params.len(), &self.reader.types)?;
+                    self.reader.attributes.resolve(list, params.len(), &self.reader.types)?;
                 self.spend(list.len() + params.len())?;
                 flags.set(FuncFlags::KERNEL, KERNEL_CONVENTIONS.contains(&first));
                 let space = fields.0.get(FUNCTION_SPACE).copied().unwrap_or(0);
@@ -146,6 +144,7 @@ impl<'a> Parser<'_, 'a> {
 
     fn finish(self) -> Result<Module> {
         let Self { reader, module, bodies, .. } = self;
+        reader.attributes.finish();
         reader.metadata.share();
         let stack = module.layout.split('-').find_map(|part| part.strip_prefix('A')?.parse().ok());
         reader.alloca_space = Space(stack.unwrap_or(0));
