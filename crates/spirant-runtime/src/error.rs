@@ -1,0 +1,73 @@
+//! What can go wrong.
+
+/// A result whose error is an [`Error`].
+pub type Result<T, E = Error> = std::result::Result<T, E>;
+
+/// Why a call failed. A kernel's panic is not one: see [`Outcome`](crate::Outcome).
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// The machine has no usable Vulkan device.
+    #[error("no Vulkan device: {0}")]
+    NoDevice(String),
+    /// There are devices, but not the one that was asked for.
+    #[error("no Vulkan device matches `{wanted}`; the devices are {}", list(.available))]
+    UnknownDevice {
+        /// What was asked for.
+        wanted: String,
+        /// The devices' names.
+        available: Vec<String>,
+    },
+    /// The program is malformed.
+    #[error("{0}")]
+    Program(String),
+    /// The program has no such kernel.
+    #[error("no kernel is named `{wanted}`; the kernels are {}", list(.available))]
+    UnknownKernel {
+        /// What was asked for.
+        wanted: String,
+        /// The kernels' names.
+        available: Vec<String>,
+    },
+    /// The device lacks a feature, or a limit is passed.
+    #[error("{0}")]
+    Unsupported(String),
+    /// An argument does not fit.
+    #[error("{0}")]
+    Argument(String),
+    /// An allocation failed. The device can still be used.
+    #[error("out of memory: {0}")]
+    OutOfMemory(String),
+    /// The device stopped working. Its buffers and pipelines are gone.
+    #[error("the device was lost; a kernel may have run for longer than the system allows")]
+    DeviceLost,
+    /// The driver refused a call.
+    #[error("the Vulkan driver failed: {0}")]
+    Driver(String),
+    /// Validation was asked for, and the layer is missing or objects.
+    #[error("Vulkan validation: {0}")]
+    Validation(String),
+    /// The interpreter met something that it cannot run.
+    #[error("{message}")]
+    Interpreter {
+        /// The cause.
+        message: String,
+        /// The place, then the calls that led there.
+        frames: Vec<crate::Frame>,
+        /// What to do about it.
+        help: Option<String>,
+    },
+    /// Spirant is at fault.
+    #[error("{0}")]
+    Bug(String),
+}
+
+fn list(names: &[String]) -> String {
+    names.iter().map(|name| format!("`{name}`")).collect::<Vec<_>>().join(", ")
+}
+
+impl From<spirant_reflect::Error> for Error {
+    fn from(error: spirant_reflect::Error) -> Self {
+        Self::Program(error.to_string())
+    }
+}

@@ -1,0 +1,117 @@
+//! Compiled code, before any device has seen it.
+
+use std::sync::Arc;
+
+use spirant_reflect::{Kernel, ParamKind, Reflection};
+
+use crate::scan::{Needs, Scan};
+use crate::{Error, Result, interpreter};
+
+/// More than any device has; it only bounds an allocation.
+const MAX_PUSH_CONSTANT_BYTES: u32 = 1 << 16;
+
+/// The kernels of one module. Clones share it.
+#[derive(Clone)]
+pub struct Program {
+    kernels: Arc<[Kernel]>,
+    pub(crate) code: Code,
+}
+
+#[derive(Clone)]
+pub(crate) enum Code {
+    Spirv(Arc<Spirv>),
+    Ir(Arc<interpreter::Code>),
+}
+
+pub(crate) struct Spirv {
+    pub words: Vec<u32>,
+    pub needs: Needs,
+}
+
+impl Program {
+    /// A SPIR-V module, for Vulkan.
+    ///
+    /// A module from another compiler takes one buffer per binding of descriptor set 0, in order.
+    /// It knows nothing of a launch's size, so its launches are rounded up to whole workgroups.
+    ///
+    /// # Safety
+    ///
+    /// Drivers trust their input, so the module must be valid for Vulkan, and any reflection in it
+    /// must be true. Both hold for what Spirant wrote.
+    #[allow(unsafe_code)] // The one promise on which the safety of every driver call rests.
+    pub unsafe fn from_spirv(words: Vec<u32>) -> Result<Self> {
+        let scan = Scan::new(&words)?;
+        let kernels = match Reflection::from_spirv(&words)? {
+            Some(reflection) => reflection.kernels,
+            None => scan.kernels()?,
+        };
+        let is_entry = |kernel: &&Kernel| scan.entries.iter().any(|(_, name)| *name == kernel.name);
+        if let Some(stray) = kernels.iter().find(|kernel| !is_entry(kernel)) {
+            return Err(inconsistent(stray, "it is not an entry point of the module"));
+        }
+        let Scan { needs, .. } = scan;
+        Self::new(kernels, Code::Spirv(Arc::new(Spirv { words, needs })))
+    }
+
+    /// One kernel in the text of Spirant's IR, for the interpreter. Each invocation gets a heap and
+    /// a stack of these many bytes.
+    pub fn from_ir(text: &str, kernel: Kernel, heap_size: u32, stack_size: u32) -> Result<Self> {
+        let module = spirant_ir::text::parse(text)
+            .map_err(|error| Error::Program(format!("malformed IR: {error}")))?;
+        let code = interpreter::Code { module, heap_size, stack_size };
+        Self::new(vec![kernel], Code::Ir(Arc::new(code)))
+    }
+
+    fn new(kernels: Vec<Kernel>, code: Code) -> Result<Self> {
+        kernels.iter().try_for_each(check)?;
+        Ok(Self { kernels: kernels.into(), code })
+    }
+
+    /// Its kernels.
+    pub fn kernels(&self) -> &[Kernel] {
+        &self.kernels
+    }
+
+    /// The kernel with this name.
+    pub fn kernel(&self, name: &str) -> Result<&Kernel> {
+        self.kernels.iter().find(|kernel| kernel.name == name).ok_or_else(|| Error::UnknownKernel {
+            wanted: name.to_owned(),
+            available: self.kernels.iter().map(|kernel| kernel.name.clone()).collect(),
+        })
+    }
+}
+
+/// Every binding of a kernel.
+pub(crate) fn bindings(kernel: &Kernel) -> impl Iterator<Item = u32> {
+    (kernel.params.iter().filter_map(|param| param.binding))
+        .chain(kernel.arena.iter().map(|arena| arena.binding))
+        .chain(kernel.reports.iter().map(|reports| reports.binding))
+}
+
+fn inconsistent(kernel: &Kernel, why: &str) -> Error {
+    Error::Program(format!("the description of `{}` is malformed: {why}", kernel.name))
+}
+
+/// Checks what launches rely on when they index and divide.
+fn check(kernel: &Kernel) -> Result<()> {
+    let push_bytes = kernel.push_constant_bytes;
+    let mut bindings: Vec<u32> = bindings(kernel).collect();
+    bindings.sort_unstable();
+    let outside = kernel.params.iter().any(|param| {
+        let in_place = param.kind == ParamKind::Value && param.binding.is_none();
+        let size = if in_place { param.size } else { 4 };
+        param.push_offset.is_some_and(|offset| offset.saturating_add(size) > push_bytes)
+    });
+    let why = if kernel.workgroup_size.contains(&0) {
+        "its workgroup is empty"
+    } else if push_bytes > MAX_PUSH_CONSTANT_BYTES || outside {
+        "its push constants do not fit"
+    } else if bindings.windows(2).any(|pair| pair[0] == pair[1]) {
+        "it uses a binding twice"
+    } else if bindings.last().is_some_and(|&binding| binding > u16::MAX.into()) {
+        "a binding is above 65535"
+    } else {
+        return Ok(());
+    };
+    Err(inconsistent(kernel, why))
+}

@@ -1,0 +1,228 @@
+//! Buffers, and copies between them and the host.
+
+use std::ptr::NonNull;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use ash::vk::{self, MemoryPropertyFlags as Flags};
+
+use super::instance::Adapter;
+use super::queue::Submission;
+use super::{Context, Gpu, failed};
+use crate::{DeviceKind, Error, Result, lock};
+
+/// The largest staging buffer; longer copies go in pieces.
+const STAGING_BYTES: usize = 32 << 20;
+const MAPPABLE: Flags =
+    Flags::from_raw(Flags::HOST_VISIBLE.as_raw() | Flags::HOST_COHERENT.as_raw());
+
+/// Where a buffer should lie.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Home {
+    /// Where the device is fastest, and not mapped.
+    Device,
+    /// Mapped, and quick for the host to read.
+    Host,
+}
+
+/// A buffer with its own allocation.
+pub struct Memory {
+    context: Arc<Context>,
+    pub buffer: vk::Buffer,
+    allocation: vk::DeviceMemory,
+    pub size: u64,
+    mapped: Option<NonNull<u8>>,
+    /// The number of the last submission that uses it. It changes under the queue's lock.
+    pub last_use: AtomicU64,
+}
+
+// SAFETY: the mapping is plain memory, and `host_bytes` leaves exclusion to its callers.
+unsafe impl Send for Memory {}
+// SAFETY: as for `Send`.
+unsafe impl Sync for Memory {}
+
+/// Whether memory that the host reads quickly is also the device's own.
+pub fn is_unified(adapter: &Adapter) -> bool {
+    let wanted = MAPPABLE | Flags::HOST_CACHED | Flags::DEVICE_LOCAL;
+    adapter.info.kind != DeviceKind::Discrete
+        && adapter
+            .memory
+            .memory_types_as_slice()
+            .iter()
+            .any(|it| it.property_flags.contains(wanted))
+}
+
+impl Memory {
+    /// A buffer whose contents are undefined. `size` is not 0.
+    pub fn new(context: &Arc<Context>, size: u64, home: Home) -> Result<Self> {
+        let (device, adapter) = (&context.device, &context.adapter);
+        let refuse = |why: String| Error::OutOfMemory(format!("a buffer of {size} bytes {why}"));
+        // From here on, dropping it undoes whatever has been done.
+        let others = context.allocations.fetch_add(1, Ordering::Relaxed);
+        let (buffer, allocation, mapped, last_use) = Default::default();
+        let mut memory =
+            Self { context: context.clone(), buffer, allocation, size, mapped, last_use };
+        if others >= adapter.limits.max_memory_allocation_count {
+            return Err(refuse(format!("is one more than the {others} that the device allows")));
+        }
+        if size > adapter.max_allocation {
+            let most = adapter.max_allocation;
+            return Err(refuse(format!("passes the device's maxMemoryAllocationSize of {most}")));
+        }
+
+        use vk::BufferUsageFlags as Usage;
+        let usage = Usage::STORAGE_BUFFER | Usage::TRANSFER_SRC | Usage::TRANSFER_DST;
+        // SAFETY: the size is within the limit, and the buffer is this device's.
+        let needs = unsafe {
+            let info = vk::BufferCreateInfo::default().size(size).usage(usage);
+            memory.buffer = device.create_buffer(&info, None).map_err(failed("vkCreateBuffer"))?;
+            device.get_buffer_memory_requirements(memory.buffer)
+        };
+        let cached = MAPPABLE | Flags::HOST_CACHED;
+        let choices: &[Flags] = match home {
+            Home::Device => &[Flags::DEVICE_LOCAL, Flags::empty()],
+            Home::Host if is_unified(adapter) => &[cached | Flags::DEVICE_LOCAL, cached, MAPPABLE],
+            Home::Host => &[cached, MAPPABLE],
+        };
+        // Drivers list memory types from the plainest and fastest on.
+        let memory_type = |&wanted: &Flags| {
+            (0..adapter.memory.memory_type_count).find(|&index| {
+                let it = adapter.memory.memory_types[index as usize];
+                needs.memory_type_bits >> index & 1 == 1
+                    && it.property_flags.contains(wanted)
+                    && adapter.memory.memory_heaps[it.heap_index as usize].size >= needs.size
+            })
+        };
+        let index = (choices.iter().find_map(memory_type))
+            .ok_or_else(|| refuse("is larger than the device's memory".into()))?;
+        let info =
+            vk::MemoryAllocateInfo::default().allocation_size(needs.size).memory_type_index(index);
+        // SAFETY: the type and size meet the buffer's needs, and only a mappable type is mapped.
+        unsafe {
+            memory.allocation =
+                device.allocate_memory(&info, None).map_err(failed("vkAllocateMemory"))?;
+            (device.bind_buffer_memory(memory.buffer, memory.allocation, 0))
+                .map_err(failed("vkBindBufferMemory"))?;
+            if home == Home::Host {
+                let start = device.map_memory(memory.allocation, 0, size, Default::default());
+                memory.mapped = NonNull::new(start.map_err(failed("vkMapMemory"))?.cast());
+            }
+        }
+        Ok(memory)
+    }
+
+    /// The mapping, or no bytes if there is none. It is aligned to at least 64 bytes.
+    ///
+    /// # Safety
+    ///
+    /// Neither the device nor other code may use the buffer while the slice lives.
+    #[allow(clippy::mut_from_ref)] // The caller vouches for exclusion.
+    pub unsafe fn host_bytes(&self) -> &mut [u8] {
+        match self.mapped {
+            // SAFETY: this many bytes stay mapped until `self` is dropped.
+            Some(start) => unsafe {
+                std::slice::from_raw_parts_mut(start.as_ptr(), self.size as usize)
+            },
+            None => &mut [],
+        }
+    }
+}
+
+impl Drop for Memory {
+    fn drop(&mut self) {
+        self.context.allocations.fetch_sub(1, Ordering::Relaxed);
+        // SAFETY: submissions hold the buffers that they use, and null handles are allowed.
+        unsafe {
+            self.context.device.destroy_buffer(self.buffer, None);
+            self.context.device.free_memory(self.allocation, None);
+        }
+    }
+}
+
+impl Gpu {
+    /// A buffer for kernels, whose contents are undefined.
+    pub(super) fn allocate(&self, size: u64) -> Result<Arc<Memory>> {
+        let home = if self.maps_buffers { Home::Host } else { Home::Device };
+        let allocate = || Memory::new(&self.context, size, home).map(Arc::new);
+        allocate().or_else(|_| {
+            // Buffers that their user dropped are freed when the work that uses them ends.
+            lock(&self.queue).wait_for(u64::MAX)?;
+            allocate()
+        })
+    }
+
+    /// `size` is a multiple of 4.
+    pub fn zeroed(&self, size: u64) -> Result<Arc<Memory>> {
+        let memory = self.allocate(size)?;
+        if memory.mapped.is_some() {
+            // SAFETY: nothing else knows the buffer yet.
+            unsafe { memory.host_bytes() }.fill(0);
+        } else {
+            let mut submission = Submission::begin(&self.context)?;
+            let (commands, buffer) = (submission.commands(), submission.uses(&memory));
+            // SAFETY: the commands are being recorded, and the range is the whole buffer.
+            unsafe { self.context.device.cmd_fill_buffer(commands, buffer, 0, size, 0) };
+            lock(&self.queue).submit(submission)?;
+        }
+        Ok(memory)
+    }
+
+    /// The range lies within the buffer.
+    pub fn write(&self, memory: &Arc<Memory>, offset: u64, from: &[u8]) -> Result<()> {
+        if memory.mapped.is_some() {
+            return self.with_mapping(memory, offset, |to| to[..from.len()].copy_from_slice(from));
+        }
+        let mut previous: Option<Arc<Submission>> = None;
+        for (piece, at) in from.chunks(STAGING_BYTES).zip((offset..).step_by(STAGING_BYTES)) {
+            let staging = Arc::new(Memory::new(&self.context, piece.len() as u64, Home::Host)?);
+            // SAFETY: nothing else knows the buffer yet.
+            unsafe { staging.host_bytes() }.copy_from_slice(piece);
+            let copy = self.copy((&staging, 0), (memory, at), staging.size)?;
+            // This bounds the staging memory that one write holds.
+            previous.replace(copy).map_or(Ok(()), |previous| previous.wait())?;
+        }
+        Ok(())
+    }
+
+    /// The range lies within the buffer.
+    pub fn read(&self, memory: &Arc<Memory>, offset: u64, into: &mut [u8]) -> Result<()> {
+        if memory.mapped.is_some() {
+            return self
+                .with_mapping(memory, offset, |from| into.copy_from_slice(&from[..into.len()]));
+        }
+        let size = into.len().clamp(1, STAGING_BYTES);
+        let staging = Arc::new(Memory::new(&self.context, size as u64, Home::Host)?);
+        for (piece, at) in into.chunks_mut(size).zip((offset..).step_by(size)) {
+            self.copy((memory, at), (&staging, 0), piece.len() as u64)?;
+            self.with_mapping(&staging, 0, |from| piece.copy_from_slice(&from[..piece.len()]))?;
+        }
+        Ok(())
+    }
+
+    fn with_mapping(
+        &self,
+        memory: &Memory,
+        offset: u64,
+        act: impl FnOnce(&mut [u8]),
+    ) -> Result<()> {
+        let mut queue = lock(&self.queue);
+        queue.wait_for(memory.last_use.load(Ordering::Relaxed))?;
+        // SAFETY: the device is done with the buffer, and all other use needs the queue's lock.
+        act(&mut unsafe { memory.host_bytes() }[offset as usize..]);
+        self.context.instance.validated()
+    }
+
+    fn copy(
+        &self,
+        (from, src_offset): (&Arc<Memory>, u64),
+        (to, dst_offset): (&Arc<Memory>, u64),
+        size: u64,
+    ) -> Result<Arc<Submission>> {
+        let mut submission = Submission::begin(&self.context)?;
+        let (from, to) = (submission.uses(from), submission.uses(to));
+        let region = [vk::BufferCopy { src_offset, dst_offset, size }];
+        // SAFETY: the commands are being recorded, and both ranges lie within their buffers.
+        unsafe { self.context.device.cmd_copy_buffer(submission.commands(), from, to, &region) };
+        lock(&self.queue).submit(submission)
+    }
+}

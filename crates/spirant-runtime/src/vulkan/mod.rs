@@ -1,0 +1,90 @@
+//! The Vulkan back end.
+//!
+//! Every object owns its handles and holds the [`Context`] that made them, and every submission
+//! holds what its commands use, so nothing is destroyed too early in whatever order users drop.
+
+mod context;
+mod features;
+mod instance;
+mod memory;
+mod pipeline;
+mod queue;
+
+use std::sync::{Arc, Mutex};
+
+use ash::vk;
+
+use self::context::Context;
+use self::instance::Instance;
+pub use self::memory::Memory;
+pub use self::pipeline::{Launched, Pipeline};
+use self::queue::Queue;
+use crate::split::Limits;
+use crate::{DeviceInfo, DeviceKind, Error, Result, VulkanOptions};
+
+/// An open device.
+pub struct Gpu {
+    context: Arc<Context>,
+    /// Its lock also keeps the device from a mapped buffer while the host uses it.
+    queue: Mutex<Queue>,
+    limits: Limits,
+    /// Whether buffers are mapped, which needs no staging.
+    maps_buffers: bool,
+}
+
+pub fn devices() -> Result<Vec<DeviceInfo>> {
+    Ok(Instance::new(false)?.adapters()?.into_iter().map(|adapter| adapter.info).collect())
+}
+
+impl Gpu {
+    pub fn open(options: &VulkanOptions) -> Result<Self> {
+        let instance = Instance::new(options.validate)?;
+        let mut adapters = instance.adapters()?;
+        let wanted = options.device.as_deref().unwrap_or("0");
+        let mut names = adapters.iter().map(|adapter| &adapter.info.name);
+        let index = match wanted.parse::<usize>() {
+            Ok(index) if index < adapters.len() => Some(index),
+            // A longer number may be part of a name.
+            Ok(..10) => None,
+            _ => names.position(|name| name.to_lowercase().contains(&wanted.to_lowercase())),
+        };
+        let Some(index) = index else {
+            let available = adapters.into_iter().map(|adapter| adapter.info.name).collect();
+            return Err(Error::UnknownDevice { wanted: wanted.to_owned(), available });
+        };
+        let context = Arc::new(Context::new(instance, adapters.swap_remove(index))?);
+
+        let adapter = &context.adapter;
+        let heap = adapter.memory.memory_heaps_as_slice().iter();
+        let heap = heap.filter(|heap| heap.flags.contains(vk::MemoryHeapFlags::DEVICE_LOCAL));
+        let heap = heap.map(|heap| heap.size).max().unwrap_or(0);
+        // A CPU runs few invocations at once, so more room would gain nothing.
+        let most = if adapter.info.kind == DeviceKind::Software { 256 << 20 } else { 1 << 30 };
+        let limits = Limits {
+            groups: adapter.limits.max_compute_work_group_count,
+            buffer_bytes: adapter
+                .max_allocation
+                .min(adapter.limits.max_storage_buffer_range.into()),
+            scratch_budget: options.scratch_budget.unwrap_or((heap / 8).min(most)),
+        };
+        let maps_buffers = !options.always_stage && memory::is_unified(adapter);
+        Ok(Self { queue: Mutex::new(Queue::new(&context)), context, limits, maps_buffers })
+    }
+
+    pub fn info(&self) -> &DeviceInfo {
+        &self.context.adapter.info
+    }
+}
+
+/// The error for a call that the driver refused.
+fn failed(call: &'static str) -> impl Fn(vk::Result) -> Error {
+    move |result| match result {
+        vk::Result::ERROR_DEVICE_LOST => Error::DeviceLost,
+        vk::Result::ERROR_OUT_OF_HOST_MEMORY
+        | vk::Result::ERROR_OUT_OF_DEVICE_MEMORY
+        | vk::Result::ERROR_TOO_MANY_OBJECTS => {
+            Error::OutOfMemory(format!("{call} gave {result:?}"))
+        }
+        _ => Error::Driver(format!("{call} gave {result:?}")),
+    }
+}
