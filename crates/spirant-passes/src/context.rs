@@ -1,7 +1,10 @@
 //! What passes share besides the module.
 
-use spirant_ir::{Error, Target};
+use spirant_ir::{Error, Symbol, Target};
 use spirant_reflect::Kernel;
+
+use crate::memory::{Element, Heap, Stack};
+use crate::panics::{Recorder, Writers};
 
 /// What the user chose.
 #[derive(Clone, Debug)]
@@ -39,4 +42,26 @@ pub struct Context {
     pub kernel: Kernel,
     /// Things that compile but look wrong.
     pub warnings: Vec<Error>,
+    /// The kernel's function, or its descriptor.
+    pub root: Option<Symbol>,
+    pub(crate) bindings: u32,
+    pub(crate) elements: Vec<Element>,
+    pub(crate) heap: Option<Heap>,
+    pub(crate) stack: Option<Stack>,
+    pub(crate) writers: Writers,
+    pub(crate) recorder: Recorder,
+}
+
+impl Context {
+    /// The state before any pass has run on the kernel `root`, which the host will call `name`.
+    pub fn new(settings: Settings, name: &str, root: Symbol) -> Self {
+        let mut context = Self { settings, root: Some(root), ..Self::default() };
+        context.kernel.name = name.to_owned();
+        context
+    }
+
+    pub(crate) fn next_binding(&mut self) -> u32 {
+        self.bindings += 1;
+        self.bindings - 1
+    }
 }

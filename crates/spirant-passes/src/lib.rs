@@ -3,14 +3,21 @@
 //! The `spirant` crate puts them in order. Each pass opens with the rule that forces it, what it
 //! needs and what it guarantees.
 
+pub mod calls;
 mod context;
 pub mod control;
+pub mod entry;
 pub mod host;
+pub mod memory;
 pub mod numbers;
 pub mod optimize;
+pub mod panics;
+mod splice;
+mod subset;
 
 pub use context::{Context, Settings};
 use spirant_ir::{Module, Result};
+pub use subset::subset;
 
 /// A step of the pipeline.
 #[derive(Clone, Copy)]
@@ -23,5 +30,16 @@ pub struct Pass {
 
 /// Every pass.
 pub fn all() -> impl Iterator<Item = &'static Pass> {
-    [control::PASSES, host::PASSES, numbers::PASSES, optimize::PASSES].into_iter().flatten()
+    [
+        calls::PASSES,
+        control::PASSES,
+        entry::PASSES,
+        host::PASSES,
+        memory::PASSES,
+        numbers::PASSES,
+        optimize::PASSES,
+        panics::PASSES,
+    ]
+    .into_iter()
+    .flatten()
 }

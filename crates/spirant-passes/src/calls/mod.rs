@@ -1,0 +1,21 @@
+//! Vulkan has no function pointers and no recursion, and its drivers inline every call.
+
+mod devirtualize;
+mod dispatch;
+mod graph;
+mod inline;
+mod reachable;
+mod registers;
+
+pub use devirtualize::DEVIRTUALIZE;
+pub(crate) use devirtualize::function_address;
+pub use dispatch::DISPATCH_CALLS;
+pub(crate) use graph::{CallGraph, instructions};
+pub use inline::INLINE;
+pub(crate) use inline::drop_unreached;
+pub use reachable::CHECK_REACHABLE;
+
+use crate::Pass;
+
+/// The passes of this module.
+pub const PASSES: &[Pass] = &[CHECK_REACHABLE, DEVIRTUALIZE, DISPATCH_CALLS, INLINE];

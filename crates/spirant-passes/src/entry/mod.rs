@@ -1,0 +1,14 @@
+//! A function or a `#[kernel]` becomes an entry point that a host can launch.
+
+mod descriptor;
+mod intrinsics;
+mod wrap;
+
+pub use descriptor::{KERNEL_PREFIX, kernel_name};
+pub use intrinsics::LOWER_INTRINSICS;
+pub use wrap::WRAP_ENTRY;
+
+use crate::Pass;
+
+/// The passes of this module.
+pub const PASSES: &[Pass] = &[LOWER_INTRINSICS, WRAP_ENTRY];

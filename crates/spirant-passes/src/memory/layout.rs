@@ -1,0 +1,434 @@
+//! Gives every object an address, and the array that holds it.
+//!
+//! Objects that one access may touch share an array, as far as their storage allows. Small private
+//! ones are private arrays. Drivers take seconds to compile large arrays, so the rest go into the
+//! arena, a buffer with the constants first and then scratch memory for each invocation.
+
+use spirant_ir::{
+    BinaryOp, Builder, Error, Func, Global, GlobalData, GlobalFlags, Init, Module, Op, Result,
+    Space, Symbol, Table, Type, Value,
+};
+use spirant_reflect::{Arena, buffer_address};
+use spirv::BuiltIn;
+
+use super::backing::{Backing, Scratch, Stack, Variable};
+use super::buffer;
+use super::points_to::{PointsTo, Source, Targets};
+use crate::Context;
+use crate::calls::{CallGraph, function_address};
+
+/// The most bytes in one private array, and in all of them.
+const PRIVATE_ARRAY: u64 = 1024;
+const PRIVATE_TOTAL: u64 = 4096;
+/// The most bytes of a private array that each invocation must initialise.
+const PRIVATE_INITIALISED: u64 = 128;
+const MAX_BYTES: u64 = 1 << 30;
+
+pub(super) const ARENA_NUMBER: u32 = 1;
+/// Objects that have an address and no storage.
+const UNUSED_NUMBER: u32 = 2;
+const LAUNCH_NUMBER: u32 = 3;
+const FIRST_ARRAY_NUMBER: u32 = 0x1000;
+const LAST_ARRAY_NUMBER: u32 = 0xfffe;
+
+/// What an object needs, in the order in which scratch memory holds them.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Kind {
+    Heap,
+    Undefined,
+    Zeroed,
+    Initialised,
+    /// In a recursive function, or of a size known only at run time.
+    Stacked,
+    Constant,
+    Workgroup,
+    /// Not the compiler's to place: a buffer, the push constants or a function.
+    Given,
+    Unused,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Home {
+    pub kind: Kind,
+    pub size: u64,
+    pub align: u64,
+    pub number: u32,
+    /// For a stacked object, from the start of its frame.
+    pub offset: u64,
+    pub backing: Option<Backing>,
+}
+
+impl Home {
+    pub fn address(&self) -> u64 {
+        u64::from(self.number) << 32 | self.offset
+    }
+}
+
+/// A run of bytes that objects are appended to.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Extent {
+    pub size: u64,
+    pub align: u64,
+}
+
+impl Extent {
+    fn append(&mut self, home: &mut Home) {
+        home.offset = self.size.next_multiple_of(home.align);
+        self.size = home.offset + home.size;
+        self.align = self.align.max(home.align);
+    }
+}
+
+/// What each invocation does to its scratch memory before it starts. Offsets count words.
+#[derive(Default)]
+struct Start {
+    rows: u32,
+    constant_words: u32,
+    zeroed: std::ops::Range<u32>,
+    copied: std::ops::Range<u32>,
+    image: u32,
+}
+
+#[derive(Default)]
+pub(super) struct Layout {
+    pub homes: Vec<Home>,
+    pub frames: Table<Func, Option<Extent>>,
+    pub scratch: Option<Scratch>,
+    /// The offset at which the stack starts, or scratch memory ends if there is none.
+    pub stack_start: u32,
+    start: Start,
+}
+
+fn global_of(source: Source) -> Option<Global> {
+    if let Source::Symbol(Symbol::Global(global)) = source { Some(global) } else { None }
+}
+
+fn classify(
+    module: &Module,
+    context: &Context,
+    graph: &CallGraph,
+    object: &super::points_to::Object,
+) -> Result<Home> {
+    let home = |kind, size: u64, align: u64| Home {
+        kind,
+        size: size.clamp(1, MAX_BYTES + 1).next_multiple_of(4),
+        align: align.clamp(4, MAX_BYTES),
+        number: 0,
+        offset: 0,
+        backing: None,
+    };
+    let given = |address: u64, backing| Home {
+        number: (address >> 32) as u32,
+        offset: address & 0xffff_ffff,
+        backing,
+        ..home(Kind::Given, 0, 0)
+    };
+    Ok(match object.source {
+        Source::Symbol(Symbol::Func(func)) => given(function_address(func), None),
+        Source::Alloca(func, value) => {
+            let inst = &module[func].body.as_ref().expect("an alloca's function")[value];
+            let Op::Alloca { size, access } = inst.op else {
+                return Err(Error::bug("not an alloca"));
+            };
+            let kind = match () {
+                () if graph.recursive[func] || !inst.args.is_empty() => Kind::Stacked,
+                () if object.read => Kind::Undefined,
+                () => Kind::Unused,
+            };
+            home(kind, size, access.align())
+        }
+        Source::Symbol(Symbol::Global(global)) => {
+            let data = &module[global];
+            let array = Some(Backing::Array { global, space: data.space });
+            let zero =
+                |init: &Init| init.relocs.is_empty() && init.bytes.iter().all(|&byte| byte == 0);
+            let kind = match (data.binding, &data.init) {
+                (Some(at), _) => return Ok(given(buffer_address(at.binding), array)),
+                _ if data.space == Space::PUSH_CONSTANT => {
+                    return Ok(given(u64::from(LAUNCH_NUMBER) << 32, array));
+                }
+                _ if !object.read => Kind::Unused,
+                _ if data.space == Space::WORKGROUP => Kind::Workgroup,
+                _ if context.heap.is_some_and(|heap| heap.memory == global) => Kind::Heap,
+                (_, None) => Kind::Undefined,
+                _ if !object.written => Kind::Constant,
+                (_, Some(init)) if zero(init) => Kind::Zeroed,
+                _ => Kind::Initialised,
+            };
+            home(kind, data.size, data.access.align())
+        }
+    })
+}
+
+impl Layout {
+    pub fn new(module: &mut Module, context: &mut Context, points: &PointsTo) -> Result<Self> {
+        let graph = CallGraph::new(module);
+        let homes = points.objects.iter().map(|object| classify(module, context, &graph, object));
+        let mut this = Self { homes: homes.collect::<Result<_>>()?, ..Self::default() };
+
+        let mut unused = Extent::default();
+        for home in this.homes.iter_mut().filter(|home| home.kind == Kind::Unused) {
+            home.number = UNUSED_NUMBER;
+            unused.append(home);
+        }
+        let (mut arrays, mut in_arena, mut private_bytes) = (Vec::new(), Vec::new(), 0);
+        for pack in this.packs(points) {
+            let homes = || pack.iter().map(|&object| &this.homes[object as usize]);
+            let bytes: u64 = homes().map(|home| home.size).sum();
+            let any = |kinds: &[Kind]| homes().any(|home| kinds.contains(&home.kind));
+            let initialised = any(&[Kind::Zeroed, Kind::Initialised, Kind::Constant]);
+            let small = bytes <= if initialised { PRIVATE_INITIALISED } else { PRIVATE_ARRAY }
+                && private_bytes + bytes <= PRIVATE_TOTAL
+                && homes().all(|home| home.align <= 64);
+            if any(&[Kind::Workgroup]) {
+                arrays.push(pack);
+            } else if small && !any(&[Kind::Stacked, Kind::Heap]) {
+                private_bytes += bytes;
+                arrays.push(pack);
+            } else {
+                in_arena.extend(pack);
+            }
+        }
+        if arrays.len() > (LAST_ARRAY_NUMBER - FIRST_ARRAY_NUMBER) as usize
+            || unused.size >> 32 != 0
+        {
+            return Err(Error::unsupported("the kernel has too many variables"));
+        }
+        let numbered = (FIRST_ARRAY_NUMBER..).zip(&arrays);
+        let globals: Vec<_> = numbered
+            .map(|(number, pack)| this.array(module, points, pack, number))
+            .collect::<Result<_>>()?;
+        let recursive = graph.bottom_up().any(|func| graph.recursive[func]);
+        this.arena(module, context, points, in_arena, recursive)?;
+
+        // Initial values hold addresses, so they come last.
+        for (pack, global) in arrays.iter().zip(globals) {
+            let homes = pack.iter().map(|&object| &this.homes[object as usize]);
+            if homes.clone().any(|home| !matches!(home.kind, Kind::Undefined | Kind::Workgroup)) {
+                let mut bytes = vec![0; module[global].size as usize];
+                pack.iter()
+                    .for_each(|&object| this.write_initial(module, points, object, &mut bytes, 0));
+                module[global].init = Some(Init { bytes, relocs: Vec::new() });
+            }
+            if homes.clone().all(|home| home.kind == Kind::Constant) {
+                module[global].flags = GlobalFlags::READ_ONLY;
+            }
+            if module[global].space == Space::WORKGROUP {
+                let bytes = &mut context.kernel.workgroup_bytes;
+                *bytes = bytes.saturating_add(module[global].size as u32);
+            }
+        }
+        Ok(this)
+    }
+
+    /// The groups of objects that must share an array, smallest first.
+    fn packs(&self, points: &PointsTo) -> Vec<Vec<u32>> {
+        let mut free: Vec<bool> = self.homes.iter().map(|home| home.kind < Kind::Given).collect();
+        let mut packs = Vec::new();
+        for &class in &points.mixed {
+            let mut objects = points.objects_of(Targets::Class(class));
+            objects.retain(|&object| std::mem::take(&mut free[object as usize]));
+            let shared = |&object: &u32| self.homes[object as usize].kind == Kind::Workgroup;
+            let (shared, private): (Vec<_>, Vec<_>) = objects.into_iter().partition(shared);
+            packs.extend([shared, private].into_iter().filter(|pack| !pack.is_empty()));
+        }
+        packs.extend((0..).zip(free).filter(|(_, free)| *free).map(|(object, _)| vec![object]));
+        packs.sort_by_cached_key(|pack| {
+            pack.iter().map(|&n| self.homes[n as usize].size).sum::<u64>()
+        });
+        packs
+    }
+
+    fn array(
+        &mut self,
+        module: &mut Module,
+        points: &PointsTo,
+        pack: &[u32],
+        number: u32,
+    ) -> Result<Global> {
+        let first = pack[0] as usize;
+        let name =
+            global_of(points.objects[first].source).map_or("local", |global| &module[global].name);
+        let space = if self.homes[first].kind == Kind::Workgroup {
+            Space::WORKGROUP
+        } else {
+            Space::PRIVATE
+        };
+        let global = module.globals.push(GlobalData::new(name, space, 0, 4));
+        let mut extent = Extent::default();
+        for &object in pack {
+            let home = &mut self.homes[object as usize];
+            extent.append(home);
+            (home.number, home.backing) = (number, Some(Backing::Array { global, space }));
+        }
+        if extent.size > MAX_BYTES {
+            return Err(Error::unsupported("the kernel needs more than 1 GiB of workgroup memory"));
+        }
+        module[global].size = extent.size;
+        Ok(global)
+    }
+
+    fn arena(
+        &mut self,
+        module: &mut Module,
+        context: &mut Context,
+        points: &PointsTo,
+        mut objects: Vec<u32>,
+        recursive: bool,
+    ) -> Result<()> {
+        if objects.is_empty() && !recursive {
+            return Ok(());
+        }
+        objects.sort_by_key(|&object| (self.homes[object as usize].kind, object));
+        let (mut constants, mut own) = (Extent::default(), Extent::default());
+        let mut ends = [0; 4];
+        for &object in &objects {
+            let home = &mut self.homes[object as usize];
+            home.number = ARENA_NUMBER;
+            match (home.kind, points.objects[object as usize].source) {
+                (Kind::Constant, _) => constants.append(home),
+                (Kind::Stacked, Source::Alloca(func, _)) => {
+                    self.frames[func].get_or_insert_default().append(home)
+                }
+                (kind, _) => {
+                    own.append(home);
+                    ends[kind as usize..].fill(own.size);
+                }
+            }
+        }
+        let [_, zeroed, copied, end] = ends;
+        let (image, constant_bytes) = (constants.size, constants.size + end - copied);
+        let first = constant_bytes.next_multiple_of(own.align.max(4));
+        let frames = module.funcs.keys().filter_map(|func| self.frames[func]);
+        let slack = frames.map(|frame| frame.size + frame.align).reduce(|a, b| a + b);
+        let stack_size = u64::from(context.settings.stack_size) / 4 * 4;
+        let stack_bytes =
+            if recursive || slack.is_some() { stack_size + slack.unwrap_or(0) } else { 0 };
+        let stride: u32 = module.entries[0].workgroup_size.iter().product();
+        let own_bytes = end + stack_bytes;
+        if first + own_bytes * u64::from(stride) > 4 * MAX_BYTES - 4 || own_bytes > MAX_BYTES {
+            let message = format!(
+                "a workgroup needs {} MiB of private memory and constants",
+                (first + own_bytes * u64::from(stride)) >> 20
+            );
+            return Err(Error::unsupported(message).help(
+                "the limits are 1 GiB an invocation and 4 GiB a workgroup; lower --heap-size, --stack-size or --workgroup",
+            ));
+        }
+
+        let mut arena = Arena::default();
+        (arena.binding, arena.bytes_per_invocation) = (context.next_binding(), own_bytes as u32);
+        let mut data = buffer("arena", arena.binding);
+        data.flags.set(GlobalFlags::READ_ONLY, own_bytes == 0);
+        let global = module.globals.push(data);
+        let word = |bytes: u64| (bytes / 4) as u32;
+        let base = Variable::new(module, "arena.base");
+        let scratch = Scratch { arena: global, base, stride, first_word: word(first) };
+        for &object in &objects {
+            let home = &mut self.homes[object as usize];
+            home.offset += if home.kind < Kind::Stacked { first } else { 0 };
+            home.backing = Some(match home.kind {
+                Kind::Constant => Backing::Array { global, space: Space::STORAGE_BUFFER },
+                _ => Backing::Scratch(scratch),
+            });
+        }
+        arena.constants = vec![0; constant_bytes as usize];
+        for &object in &objects {
+            let moved = match self.homes[object as usize].kind {
+                Kind::Constant => 0,
+                Kind::Initialised => first + copied - image,
+                _ => continue,
+            };
+            self.write_initial(module, points, object, &mut arena.constants, moved);
+        }
+        context.kernel.arena = Some(arena);
+        self.scratch = (own_bytes > 0).then_some(scratch);
+        self.stack_start = (first + end) as u32;
+        self.start = Start {
+            rows: word(own_bytes),
+            constant_words: word(constant_bytes),
+            zeroed: word(first + zeroed)..word(first + copied),
+            copied: word(first + copied)..word(first + end),
+            image: word(image),
+        };
+        if recursive || slack.is_some() {
+            let (top, limit) =
+                (Variable::new(module, "stack.top"), self.stack_start + stack_size as u32);
+            context.stack = Some(Stack { scratch, top, limit, size: context.settings.stack_size });
+        }
+        Ok(())
+    }
+
+    /// Writes an object's initial value into `out`, `moved` bytes before its offset.
+    fn write_initial(
+        &self,
+        module: &Module,
+        points: &PointsTo,
+        object: u32,
+        out: &mut [u8],
+        moved: u64,
+    ) {
+        let global = global_of(points.objects[object as usize].source);
+        let Some(init) = global.and_then(|global| module[global].init.as_ref()) else { return };
+        let home = &self.homes[object as usize];
+        let out = &mut out[(home.offset - moved) as usize..];
+        out[..init.bytes.len()].copy_from_slice(&init.bytes);
+        for reloc in &init.relocs {
+            let target =
+                points.object_of(Source::Symbol(reloc.target)).expect("targets are objects");
+            let address = self.homes[target as usize].address().wrapping_add_signed(reloc.addend);
+            let (address, len) = match reloc.relative {
+                true => (address.wrapping_sub(home.address()), 4),
+                false => (address, module.pointer_bits as usize / 8),
+            };
+            out[reloc.offset as usize..][..len].copy_from_slice(&address.to_le_bytes()[..len]);
+        }
+    }
+
+    /// Finds the invocation's scratch memory, and gives its statics their initial values.
+    pub fn start(&self, b: &mut Builder<'_>, stack: Option<Stack>) {
+        let Some(scratch) = self.scratch else { return };
+        let mut builtin = |builtin, axis| b.emit(Op::Builtin(builtin, axis), Type::I32, &[]);
+        let [x, y, z] = [0, 1, 2].map(|axis| builtin(BuiltIn::WorkgroupId, axis));
+        let [width, height] = [0, 1].map(|axis| builtin(BuiltIn::NumWorkgroups, axis));
+        let lane = builtin(BuiltIn::LocalInvocationIndex, 0);
+        let group = [(height, y), (width, x)].into_iter().fold(z, |rows, (side, within)| {
+            let before = b.mul(rows, side);
+            b.add(before, within)
+        });
+        let before = b.binary_imm(
+            BinaryOp::Mul,
+            group,
+            u64::from(self.start.rows) * u64::from(scratch.stride),
+        );
+        let base = b.add(before, lane);
+        let skipped = scratch.first_word.wrapping_mul(scratch.stride);
+        let base = b.binary_imm(
+            BinaryOp::Add,
+            base,
+            self.start.constant_words.wrapping_sub(skipped).into(),
+        );
+        scratch.base.store(b, base);
+        if let Some(stack) = stack {
+            let start = b.word(self.stack_start);
+            stack.top.store(b, start);
+        }
+        let Start { zeroed, copied, image, .. } = &self.start;
+        for (words, from_image) in [(zeroed, false), (copied, true)] {
+            if words.is_empty() {
+                continue;
+            }
+            let (start, end) = (b.word(words.start), b.word(words.end));
+            b.count(start, end, 1, |b, word: Value| {
+                let mut value = b.word(0);
+                if from_image {
+                    let from =
+                        b.binary_imm(BinaryOp::Add, word, image.wrapping_sub(words.start).into());
+                    value = Backing::Array { global: scratch.arena, space: Space::STORAGE_BUFFER }
+                        .load(b, from);
+                }
+                Backing::Scratch(scratch).store(b, word, value);
+            });
+        }
+    }
+}

@@ -1,0 +1,50 @@
+//! Vulkan has typed variables and no pointer values. LLVM has bytes and addresses.
+//!
+//! An address becomes the 64-bit integer `number << 32 | offset`, where the number names an array
+//! of words. Analysis finds the arrays that each access can touch; mostly that is one, and then the
+//! number is dead code.
+
+mod access;
+mod atomics;
+mod backing;
+mod bulk;
+mod heap;
+mod layout;
+mod lower;
+mod points_to;
+mod promote;
+mod snapshot;
+mod ssa;
+
+pub(crate) use backing::{Backing, Stack, Variable};
+pub(crate) use heap::Heap;
+pub use heap::{HEAP_PREFIX, LINK_HEAP};
+pub use lower::LOWER_MEMORY;
+pub use promote::PROMOTE_ALLOCAS;
+use spirant_ir::{Binding, Global, GlobalData, GlobalFlags, Space};
+
+use crate::Pass;
+
+/// The passes of this module.
+pub const PASSES: &[Pass] = &[LINK_HEAP, LOWER_MEMORY, PROMOTE_ALLOCAS];
+
+/// A buffer in which each invocation has its own element.
+#[derive(Clone, Copy)]
+pub(crate) struct Element {
+    pub global: Global,
+    /// Bytes in one element.
+    pub size: u32,
+    /// The private word that holds the invocation's index.
+    pub index: Global,
+}
+
+/// A storage buffer in descriptor set 0.
+pub(crate) fn buffer(name: &str, binding: u32) -> GlobalData {
+    let data = GlobalData::new(name, Space::STORAGE_BUFFER, 0, 16);
+    GlobalData { binding: Some(Binding { set: 0, binding }), ..data }
+}
+
+/// Whether the compiler knows every byte of the global, for good.
+pub(crate) fn is_constant(data: &GlobalData) -> bool {
+    data.flags.contains(GlobalFlags::READ_ONLY) && data.init.is_some()
+}

@@ -1,0 +1,82 @@
+//! Errors and warnings, as callers see them.
+
+use std::fmt;
+
+use spirant_ir::ErrorKind;
+
+/// What a diagnostic is about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DiagnosticKind {
+    /// The options are wrong, or do not fit the input.
+    Usage,
+    /// The input is malformed.
+    Invalid,
+    /// The input is well formed, but cannot run on the target or passes a limit.
+    Unsupported,
+    /// The compiler is at fault.
+    Bug,
+}
+
+/// One step in a chain of calls.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Frame {
+    /// The function, or the empty string.
+    pub function: String,
+    /// The source file. Empty for a place in the input itself.
+    pub file: String,
+    /// From 1; 0 when unknown.
+    pub line: u32,
+    /// From 1; 0 when unknown.
+    pub column: u32,
+}
+
+/// An error or a warning.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Diagnostic {
+    /// What it is about.
+    pub kind: DiagnosticKind,
+    /// The cause.
+    pub message: String,
+    /// The place, then the calls that led there.
+    pub frames: Vec<Frame>,
+    /// What to do about it.
+    pub help: Option<String>,
+}
+
+impl Diagnostic {
+    pub(crate) fn usage(message: String) -> Self {
+        Self { kind: DiagnosticKind::Usage, message, frames: Vec::new(), help: None }
+    }
+
+    pub(crate) fn of(error: spirant_ir::Error) -> Self {
+        let kind = match error.kind {
+            ErrorKind::Invalid => DiagnosticKind::Invalid,
+            ErrorKind::Unsupported => DiagnosticKind::Unsupported,
+            ErrorKind::Bug => DiagnosticKind::Bug,
+        };
+        let frame = |spirant_ir::Frame { function, file, line, column }| Frame {
+            function,
+            file,
+            line,
+            column,
+        };
+        let frames = error.frames.into_iter().map(frame).collect();
+        Self { kind, message: error.message, frames, help: error.help }
+    }
+}
+
+impl fmt::Display for Diagnostic {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.message)?;
+        for Frame { file, line, column, .. } in self.frames.iter().filter(|frame| frame.line > 0) {
+            let file = if file.is_empty() { "input" } else { file };
+            write!(f, "\n  at {file}:{line}:{column}")?;
+        }
+        self.help.iter().try_for_each(|help| write!(f, "\n  help: {help}"))
+    }
+}
+
+impl std::error::Error for Diagnostic {}

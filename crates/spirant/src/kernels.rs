@@ -1,0 +1,123 @@
+//! Finds the kernels in the input, and reads what they need.
+
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+
+use spirant_ir::{Error, Module, Symbol};
+use spirant_llvm::SymbolInfo;
+use spirant_passes::entry::kernel_name;
+use spirant_passes::memory::HEAP_PREFIX;
+
+use crate::Diagnostic;
+
+/// How many names a message lists.
+const LISTED: usize = 24;
+
+fn is_kernel(symbol: &SymbolInfo<'_>) -> bool {
+    symbol.is_defined && (symbol.is_kernel || kernel_name(symbol.name).is_some())
+}
+
+/// The name of each kernel by its symbol: a Rust function's own, or its path if two share that.
+fn names(symbols: &[String]) -> BTreeMap<&str, &str> {
+    let spellings = |symbol| kernel_name(symbol).unwrap_or((symbol, symbol));
+    let mut counts = BTreeMap::<&str, u32>::new();
+    symbols.iter().for_each(|symbol| *counts.entry(spellings(symbol).1).or_default() += 1);
+    let name = |(path, short)| if counts[short] > 1 { path } else { short };
+    symbols.iter().map(|symbol| (&symbol[..], name(spellings(symbol)))).collect()
+}
+
+fn listing<'a>(names: impl Iterator<Item = &'a str>) -> String {
+    let mut names: Vec<String> = names.map(|name| format!("`{name}`")).collect();
+    if let Some(more @ 1..) = names.len().checked_sub(LISTED) {
+        names.splice(LISTED.., [format!("and {more} more")]);
+    }
+    names.join(", ")
+}
+
+pub(crate) fn ambiguous<'a>(names: impl Iterator<Item = &'a str>) -> Diagnostic {
+    let help = Some(format!("choose one with --entry: {}", listing(names)));
+    Diagnostic { help, ..Diagnostic::usage("more than one kernel could be meant".into()) }
+}
+
+/// Reads what `wanted` accepts. Gives also the symbols of all kernels, and of the other functions.
+fn scan(
+    input: &[u8],
+    wanted: impl Fn(&SymbolInfo<'_>) -> bool,
+) -> Result<(Module, [Vec<String>; 2]), Diagnostic> {
+    let found = RefCell::new([Vec::new(), Vec::new()]);
+    let module = spirant_llvm::read(input, &|symbol| {
+        if is_kernel(symbol) || (symbol.is_function && symbol.is_defined && symbol.is_exported) {
+            found.borrow_mut()[usize::from(!is_kernel(symbol))].push(symbol.name.to_owned());
+        }
+        wanted(symbol)
+    });
+    Ok((module.map_err(Diagnostic::of)?, found.into_inner()))
+}
+
+pub(crate) fn list(input: &[u8]) -> Result<Vec<String>, Diagnostic> {
+    let (_, [kernels, _]) = scan(input, |_| false)?;
+    Ok(names(&kernels).into_values().map(str::to_owned).collect())
+}
+
+/// The input, as far as the chosen kernels need it.
+pub(crate) struct Kernels {
+    pub module: Module,
+    /// The name and the root of each; at least one.
+    pub chosen: Vec<(String, Symbol)>,
+    /// What passes may come to call.
+    pub support: Vec<Symbol>,
+}
+
+pub(crate) fn read(input: &[u8], entry: Option<&str>) -> Result<Kernels, Diagnostic> {
+    let is_named = |symbol: &str, entry: &str| {
+        kernel_name(symbol).is_some_and(|(path, short)| {
+            short == entry
+                || path
+                    .strip_suffix(entry)
+                    .is_some_and(|rest| rest.is_empty() || rest.ends_with("::"))
+        })
+    };
+    let (module, [kernels, functions]) = scan(input, |symbol| {
+        let chosen = entry.map_or(is_kernel(symbol), |entry| {
+            is_named(symbol.name, entry) || (symbol.is_function && symbol.name == entry)
+        });
+        symbol.is_defined && (chosen || symbol.name.starts_with(HEAP_PREFIX))
+    })?;
+    let funcs = module.funcs.iter().filter(|(_, function)| function.body.is_some());
+    let funcs = funcs.map(|(func, function)| (&function.name[..], Symbol::Func(func)));
+    let globals =
+        module.globals.iter().map(|(global, data)| (&data.name[..], Symbol::Global(global)));
+    let symbols: BTreeMap<&str, Symbol> = globals.chain(funcs).collect();
+    let support = symbols.iter().filter(|(name, _)| name.starts_with(HEAP_PREFIX));
+    let support = support.map(|(_, &symbol)| symbol).collect();
+
+    let names = names(&kernels);
+    let mut chosen: Vec<(String, Symbol)> = names
+        .iter()
+        .filter(|(symbol, _)| entry.is_none_or(|entry| is_named(symbol, entry)))
+        .filter_map(|(symbol, &name)| Some((name.to_owned(), *symbols.get(symbol)?)))
+        .collect();
+    match (entry, &chosen[..]) {
+        (Some(_), [_, _, ..]) => return Err(ambiguous(chosen.iter().map(|(name, _)| &name[..]))),
+        (Some(entry), []) => {
+            let function = symbols.get(entry).filter(|symbol| matches!(symbol, Symbol::Func(_)));
+            chosen.extend(function.map(|&symbol| (entry.to_owned(), symbol)));
+        }
+        _ => {}
+    }
+    if chosen.is_empty() {
+        let is_rust = !Vec::is_empty(&support);
+        let help = match () {
+            () if !names.is_empty() => format!("the kernels are {}", listing(names.into_values())),
+            () if is_rust || functions.is_empty() => {
+                "mark a function with `#[spirant_std::kernel]`".into()
+            }
+            () => format!("--entry can name {}", listing(functions.iter().map(|name| &name[..]))),
+        };
+        let message = entry.map_or("the input has no kernel".into(), |entry| {
+            format!("there is no entry `{entry}`")
+        });
+        return Err(Diagnostic::of(Error::invalid(message).help(help)));
+    }
+    Ok(Kernels { module, chosen, support })
+}

@@ -1,0 +1,121 @@
+//! A SPIR-V back end in pure Rust: LLVM IR from rustc, clang or Zig in, SPIR-V out.
+//!
+//! ```
+//! let source = "
+//!     define spir_kernel void @answer(ptr addrspace(1) %out) {
+//!       store i32 42, ptr addrspace(1) %out
+//!       ret void
+//!     }";
+//! let compiled = spirant::compile(source.as_bytes(), &spirant::Options::default())?;
+//! assert_eq!(compiled.reflection.kernels[0].name, "answer");
+//! assert_eq!(compiled.words[0], 0x0723_0203);
+//! # Ok::<(), spirant::Diagnostic>(())
+//! ```
+
+mod diagnostic;
+mod kernels;
+mod options;
+mod pipeline;
+mod session;
+
+use std::time::Duration;
+
+pub use diagnostic::{Diagnostic, DiagnosticKind, Frame};
+pub use options::{Dump, Options, Target};
+use session::Session;
+pub use spirant_reflect as reflect;
+
+/// What happened on the way to a result.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Log {
+    /// Things that compile but look wrong.
+    pub warnings: Vec<Diagnostic>,
+    /// The time that each step took in all, in the order in which they first ran.
+    pub timings: Vec<(&'static str, Duration)>,
+}
+
+/// A SPIR-V module.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Compiled {
+    /// Its words. They hold the reflection too.
+    pub words: Vec<u32>,
+    /// What a host needs to know to launch its kernels.
+    pub reflection: reflect::Reflection,
+    /// Warnings and timings.
+    pub log: Log,
+}
+
+/// One kernel, ready for the interpreter.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Interpreted {
+    /// Its code, in a form that only the same version of Spirant reads.
+    pub code: String,
+    /// What a host needs to know to launch it.
+    pub kernel: reflect::Kernel,
+    /// Warnings and timings.
+    pub log: Log,
+}
+
+/// Compiles LLVM IR, as text or bitcode: the entry that `options` names, or else every kernel.
+///
+/// # Errors
+///
+/// If the input is malformed, has no such entry, or cannot run on the target.
+pub fn compile(input: &[u8], options: &Options) -> Result<Compiled, Diagnostic> {
+    let mut session = Session::new(options)?;
+    let (mut modules, mut reflection) = (Vec::new(), reflect::Reflection::default());
+    (reflection.version, reflection.target) = (reflect::FORMAT_VERSION, options.target.to_string());
+    for (mut module, mut context) in session.read(input)? {
+        session.run(pipeline::PREPARE.iter().chain(pipeline::LOWER), &mut module, &mut context)?;
+        modules.push(module);
+        reflection.kernels.push(context.kernel);
+    }
+    let write = || spirant_spirv::write(&modules, &options.target.0, &reflection.to_json());
+    let words = session.time("write", write).map_err(Diagnostic::of)?;
+    Ok(Compiled { words, reflection, log: session.log })
+}
+
+/// Prepares one kernel for the interpreter: the entry that `options` names, or the only one.
+///
+/// # Errors
+///
+/// If the input is malformed, or the entry is missing or ambiguous.
+pub fn compile_for_interpreter(input: &[u8], options: &Options) -> Result<Interpreted, Diagnostic> {
+    let mut session = Session::new(options)?;
+    let mut kernels = session.read(input)?;
+    if kernels.len() > 1 {
+        return Err(kernels::ambiguous(
+            kernels.iter().map(|(_, context)| &context.kernel.name[..]),
+        ));
+    }
+    let (mut module, mut context) = kernels.remove(0);
+    let all = || pipeline::PREPARE.iter().chain(pipeline::LOWER);
+    let last =
+        options.stop_after.as_ref().and_then(|name| all().position(|pass| pass.name == name));
+    let count = last.map_or(0, |last| last + 1).max(pipeline::PREPARE.len());
+    session.run(all().take(count), &mut module, &mut context)?;
+    let code = session.time("write", || {
+        let entry = module.entries[0].clone();
+        let root = [spirant_ir::Symbol::Func(entry.func)];
+        if count > pipeline::PREPARE.len() {
+            context.restore_writers(&mut module);
+            return spirant_ir::text::print(&module);
+        }
+        let (mut reached, _) = spirant_passes::subset(&module, &root, true);
+        reached.entries.push(spirant_ir::Entry { func: Default::default(), ..entry });
+        spirant_ir::text::print(&reached)
+    });
+    Ok(Interpreted { code, kernel: context.kernel, log: session.log })
+}
+
+/// The names of the kernels in LLVM IR.
+///
+/// # Errors
+///
+/// If the input is malformed.
+pub fn kernel_names(input: &[u8]) -> Result<Vec<String>, Diagnostic> {
+    kernels::list(input)
+}

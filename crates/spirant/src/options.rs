@@ -1,0 +1,109 @@
+//! What a caller can choose.
+
+use std::fmt;
+use std::str::FromStr;
+use std::sync::Arc;
+
+use spirant_passes::Settings;
+
+use crate::Diagnostic;
+
+/// An environment to compile for. Parse one from its name, such as `vulkan1.2`, the default.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Target(pub(crate) spirant_ir::Target);
+
+impl Default for Target {
+    fn default() -> Self {
+        Self(spirant_ir::Target::DEFAULT)
+    }
+}
+
+impl fmt::Display for Target {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.0.name)
+    }
+}
+
+impl FromStr for Target {
+    type Err = Diagnostic;
+
+    fn from_str(name: &str) -> Result<Self, Diagnostic> {
+        spirant_ir::Target::named(name).map(Self).ok_or_else(|| {
+            let known: Vec<_> = spirant_ir::Target::ALL.iter().map(|target| target.name).collect();
+            Diagnostic::usage(format!(
+                "there is no target `{name}`; there are {}",
+                known.join(", ")
+            ))
+        })
+    }
+}
+
+/// Shows the IR after a pass, for debugging. The names of passes and the IR's text may change in
+/// any version.
+#[derive(Clone)]
+pub struct Dump {
+    pub(crate) after: String,
+    pub(crate) sink: Arc<dyn Fn(&str) + Send + Sync>,
+}
+
+impl Dump {
+    /// Gives `sink` the IR after each run of the pass with this name, `read` or `all`.
+    pub fn after(pass: &str, sink: impl Fn(&str) + Send + Sync + 'static) -> Self {
+        Self { after: pass.to_owned(), sink: Arc::new(sink) }
+    }
+}
+
+impl fmt::Debug for Dump {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Dump").field("after", &self.after).finish_non_exhaustive()
+    }
+}
+
+/// How to compile. Start from the default.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Options {
+    /// What the output may use.
+    pub target: Target,
+    /// The one kernel to compile; in LLVM IR, any defined function. With none, every kernel.
+    pub entry: Option<String>,
+    /// Replaces the workgroup size that the source asks for.
+    pub workgroup_size: Option<[u32; 3]>,
+    /// Bytes of stack for each invocation's recursive calls.
+    pub stack_size: u32,
+    /// Bytes of heap for each invocation.
+    pub heap_size: u32,
+    /// Whether a failed check is a panic. If not, a kernel that would panic is undefined.
+    pub checks: bool,
+    /// Whether to verify the IR after every pass. On by default in debug builds.
+    pub verify: bool,
+    /// Shows the IR on the way.
+    pub dump: Option<Dump>,
+    /// Has the interpreter run the IR as it is after the first run of this pass, for debugging.
+    pub stop_after: Option<String>,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        let Settings { stack_size, heap_size, checks, workgroup_size, target } =
+            Settings::default();
+        Self {
+            target: Target(target),
+            entry: None,
+            workgroup_size,
+            stack_size,
+            heap_size,
+            checks,
+            verify: cfg!(debug_assertions),
+            dump: None,
+            stop_after: None,
+        }
+    }
+}
+
+impl Options {
+    pub(crate) fn settings(&self) -> Settings {
+        let Self { stack_size, heap_size, checks, workgroup_size, .. } = *self;
+        Settings { target: self.target.0, workgroup_size, stack_size, heap_size, checks }
+    }
+}

@@ -1,0 +1,36 @@
+//! The passes, in order. Each entry point goes through them as a module of its own.
+
+use spirant_passes::{Pass, calls, entry, host, memory, numbers, optimize, panics};
+
+/// From what a front end wrote to a kernel that can be launched. The interpreter runs the result.
+pub(crate) const PREPARE: &[Pass] = &[
+    host::LOWER_HOST,
+    entry::LOWER_INTRINSICS,
+    entry::WRAP_ENTRY,
+    panics::FIND_PANICS,
+    panics::REMOVE_CHECKS,
+];
+
+/// From there to what Vulkan allows.
+pub(crate) const LOWER: &[Pass] = &[
+    panics::SPLIT_WRITERS,
+    memory::LINK_HEAP,
+    // Until the arguments of panics are out of memory, all that formats them looks callable.
+    numbers::SCALARIZE,
+    memory::PROMOTE_ALLOCAS,
+    calls::DEVIRTUALIZE,
+    calls::INLINE,
+    memory::PROMOTE_ALLOCAS,
+    host::FOLD_FLAGS,
+    optimize::SIMPLIFY,
+    calls::CHECK_REACHABLE,
+    memory::LOWER_MEMORY,
+    numbers::LEGALIZE_FLOATS,
+    numbers::LEGALIZE_INTEGERS,
+    optimize::SIMPLIFY,
+    // The last three passes made functions of their own.
+    calls::INLINE,
+    calls::DISPATCH_CALLS,
+    panics::RECORD_PANICS,
+    optimize::SIMPLIFY,
+];

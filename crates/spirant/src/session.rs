@@ -1,0 +1,93 @@
+//! Runs steps: times them, dumps the IR after them, and verifies it.
+
+use std::time::Instant;
+
+use spirant_ir::{ErrorKind, Module};
+use spirant_passes::{Context, Pass};
+
+use crate::{Diagnostic, Log, Options, kernels, pipeline};
+
+pub(crate) struct Session<'a> {
+    options: &'a Options,
+    pub log: Log,
+}
+
+impl<'a> Session<'a> {
+    pub fn new(options: &'a Options) -> Result<Self, Diagnostic> {
+        let dumped = options.dump.iter().map(|dump| &dump.after);
+        for name in
+            dumped.filter(|name| !["all", "read"].contains(&&name[..])).chain(&options.stop_after)
+        {
+            let mut known = Vec::new();
+            for pass in pipeline::PREPARE.iter().chain(pipeline::LOWER) {
+                known.extend((!known.contains(&pass.name)).then_some(pass.name));
+            }
+            if !known.contains(&&name[..]) {
+                let message = format!("there is no pass `{name}`; there are {}", known.join(", "));
+                return Err(Diagnostic::usage(message));
+            }
+        }
+        Ok(Self { options, log: Log::default() })
+    }
+
+    pub fn time<T>(&mut self, name: &'static str, step: impl FnOnce() -> T) -> T {
+        let start = Instant::now();
+        let result = step();
+        match self.log.timings.iter_mut().find(|timing| timing.0 == name) {
+            Some(timing) => timing.1 += start.elapsed(),
+            None => self.log.timings.push((name, start.elapsed())),
+        }
+        result
+    }
+
+    fn dump(&self, step: &str, module: &Module) {
+        if let Some(dump) =
+            self.options.dump.as_ref().filter(|dump| ["all", step].contains(&&dump.after[..]))
+        {
+            (dump.sink)(&format!("; after {step}\n{}", spirant_ir::text::print(module)));
+        }
+    }
+
+    /// A module for each chosen kernel.
+    pub fn read(&mut self, input: &[u8]) -> Result<Vec<(Module, Context)>, Diagnostic> {
+        let options = self.options;
+        let kernels::Kernels { module, chosen, support } =
+            self.time("read", || kernels::read(input, options.entry.as_deref()))?;
+        self.dump("read", &module);
+        // Always, since every pass trusts the rules that this checks.
+        self.time("verify", || spirant_ir::verify(&module, &options.target.0)).map_err(
+            |error| Diagnostic::of(spirant_ir::Error { kind: ErrorKind::Invalid, ..error }),
+        )?;
+        if let [(name, root)] = &chosen[..] {
+            return Ok(vec![(module, Context::new(options.settings(), name, *root))]);
+        }
+        let split = chosen.iter().map(|(name, root)| {
+            let (module, roots) =
+                spirant_passes::subset(&module, &[&[*root], &support[..]].concat(), true);
+            (module, Context::new(options.settings(), name, roots[0]))
+        });
+        Ok(self.time("read", || split.collect()))
+    }
+
+    pub fn run(
+        &mut self,
+        passes: impl Iterator<Item = &'static Pass>,
+        module: &mut Module,
+        context: &mut Context,
+    ) -> Result<(), Diagnostic> {
+        for pass in passes {
+            self.time(pass.name, || (pass.run)(module, context)).map_err(Diagnostic::of)?;
+            self.dump(pass.name, module);
+            if self.options.verify {
+                self.time("verify", || spirant_ir::verify(module, &context.settings.target))
+                    .map_err(|error| {
+                        let message =
+                            format!("the pass `{}` broke a rule: {}", pass.name, error.message);
+                        Diagnostic::of(spirant_ir::Error { kind: ErrorKind::Bug, message, ..error })
+                    })?;
+            }
+        }
+        self.log.warnings.extend(context.warnings.drain(..).map(Diagnostic::of));
+        Ok(())
+    }
+}
