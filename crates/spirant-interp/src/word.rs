@@ -122,7 +122,12 @@ pub(crate) fn scalar(regs: &mut [Word], op: Op, result: Operand, args: &[Operand
     };
     let bits = run(|word| word.bits)?;
     let is_defined = args.iter().flat_map(|arg| &regs[arg.range()]).all(|word| word.undefined == 0);
-    let twin = if is_defined { None } else { run(Word::twin) };
+    let twin = match op {
+        _ if is_defined => None,
+        // The twin would be a NaN, which often compares as zero does.
+        Op::FCmp(_) => Some(Bits::from_elem(bits[0] ^ 1, 1)),
+        _ => run(Word::twin),
+    };
     for (n, word) in regs[result.range()].iter_mut().enumerate() {
         *word = Word::with_twin(bits[n], twin.as_ref().map_or(bits[n], |twin| twin[n]));
     }

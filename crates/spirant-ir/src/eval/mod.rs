@@ -6,6 +6,8 @@
 
 mod float;
 mod narrow;
+#[cfg(test)]
+mod tests;
 mod wide;
 
 use smallvec::SmallVec;
