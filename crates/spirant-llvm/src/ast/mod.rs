@@ -13,6 +13,9 @@ pub use metadata::{Attachment, Location, Md, MdKind, Node};
 use spirant_ir::{Access, Flags, FuncFlags, Linkage, Result, Space};
 pub use types::{Ty, Type, Types};
 
+/// How deep types and constants may nest.
+pub const MAX_DEPTH: u32 = 200;
+
 /// What a parser has left unread.
 pub trait Source {
     /// Parses the body of a defined function. It may add types and declarations, but no values, to

@@ -115,6 +115,69 @@ impl Types {
         }
     }
 
+    /// Whether these are all the members of a struct, array or vector.
+    pub fn has_members(&self, ty: Ty, mut found: impl ExactSizeIterator<Item = Ty>) -> bool {
+        let (len, element) = match self[ty] {
+            Type::Struct { ref members, .. } => return found.eq(members.iter().copied()),
+            Type::Array(len, element) => (len, element),
+            Type::Vector(lanes, element) => (lanes.into(), element),
+            _ => return false,
+        };
+        found.len() as u64 == len && found.all(|member| member == element)
+    }
+
+    /// A type as LLVM writes it, but with named structs spelled out and a long one cut short.
+    pub fn spell(&self, ty: Ty) -> String {
+        let mut text = String::new();
+        self.spell_into(ty, &mut text, 0);
+        text
+    }
+
+    fn spell_into(&self, ty: Ty, text: &mut String, depth: u32) {
+        let mut around = |open: &str, inner: &[Ty], close: &str| {
+            text.push_str(open);
+            for (n, &ty) in inner.iter().enumerate() {
+                text.push_str(if n == 0 { "" } else { ", " });
+                if depth == 16 || text.len() > 1000 {
+                    text.push_str("...");
+                    break;
+                }
+                self.spell_into(ty, text, depth + 1);
+            }
+            text.push_str(close);
+        };
+        let word = match &self[ty] {
+            Type::Int(bits) => &format!("i{bits}"),
+            Type::Float(format) => {
+                ["half", "bfloat", "float", "double", "x86_fp80", "fp128"][*format as usize]
+            }
+            Type::Ptr(Space::FUNCTION) => "ptr",
+            Type::Ptr(space) => &format!("ptr addrspace({})", space.0),
+            Type::Vector(lanes, lane) => return around(&format!("<{lanes} x "), &[*lane], ">"),
+            Type::Scalable(n, lane) => return around(&format!("<vscale x {n} x "), &[*lane], ">"),
+            Type::Array(len, element) => return around(&format!("[{len} x "), &[*element], "]"),
+            Type::Struct { members, packed: false } => return around("{ ", members, " }"),
+            Type::Struct { members, packed: true } => return around("<{ ", members, " }>"),
+            Type::Function { result, params, .. } => {
+                around("", &[*result], " ");
+                return around("(", params, ")");
+            }
+            Type::Target { name, types, numbers } => {
+                let comma = if types.is_empty() { "" } else { ", " };
+                around(&format!("target(\"{name}\"{comma}"), types, "");
+                text.extend(numbers.iter().map(|number| format!(", {number}")));
+                ")"
+            }
+            Type::Void => "void",
+            Type::Opaque => "opaque",
+            Type::Label => "label",
+            Type::Metadata => "metadata",
+            Type::Token => "token",
+            Type::Foreign(name) => name,
+        };
+        text.push_str(word);
+    }
+
     /// The result of a `cmpxchg` of `ty`.
     pub fn with_flag(&mut self, ty: Ty) -> Ty {
         self.intern(Type::Struct { members: smallvec::smallvec![ty, Ty::BOOL], packed: false })

@@ -1,0 +1,123 @@
+//! Calls of functions, inline assembly and intrinsics.
+
+use spirant_ir::{Access, Args, Error, Flags, FuncFlags, Op, Result, Symbol};
+
+use super::function::{Translator, mismatch};
+use super::intrinsics::{self, Call, Intrinsic};
+use super::operations::MATH;
+use super::values::Val;
+use crate::ast::{self, Def, Inst, List, Node, Ty};
+
+impl Translator<'_> {
+    pub fn call(
+        &mut self,
+        inst: &Inst,
+        ty: Ty,
+        aligns: [Option<Access>; 2],
+        operands: &[ast::Value],
+    ) -> Result<Val> {
+        let (&callee, operands) = operands.split_first().ok_or_else(mismatch)?;
+        self.check_arguments(ty, operands)?;
+        let (input, symbol) = (self.values.input, self.values.symbol(callee));
+        if let Some(found) =
+            symbol.and_then(|id| intrinsics::find(&input.symbols[id.0 as usize].name))
+        {
+            return self.intrinsic(inst, found, aligns, operands);
+        }
+        let (mut args, results) = (Args::new(), self.leaf_types(inst.ty)?);
+        for &operand in operands {
+            self.flatten(operand, &mut args)?;
+        }
+        let mut flags = Flags::empty();
+        let direct = match symbol.map(|id| self.out.symbol(input, id)).transpose()? {
+            Some(Symbol::Func(func)) => Some(func).filter(|&func| {
+                let function = &self.out.module[func];
+                let (params, variadic) =
+                    (&function.signature.params, function.flags.contains(FuncFlags::VARIADIC));
+                let count = if variadic { params.len() } else { args.len() };
+                let types = args.iter().take(count).map(|&arg| self.b.ty(arg));
+                types.eq(params.iter().copied()) && function.signature.results[..] == results[..]
+            }),
+            _ => None,
+        };
+        let op = match (direct, self.values.get(callee)?) {
+            (Some(func), _) => Op::Call(func),
+            (_, (_, Def::Asm { text, constraints, side_effect }, pool)) => {
+                flags.set(Flags::SIDE_EFFECT, side_effect);
+                let mut intern = |list: List| {
+                    self.out.module.names.intern(&String::from_utf8_lossy(list.of(&pool.bytes)))
+                };
+                Op::Asm { text: intern(text), constraints: intern(constraints) }
+            }
+            _ => {
+                args.insert(0, self.one(callee)?);
+                Op::CallIndirect
+            }
+        };
+        let position = self.b.body[self.b.block].insts.len();
+        let results = self.b.emit_results(op, &results, &args);
+        let call = self.b.body[self.b.block].insts[position];
+        self.b.body[call].flags = flags;
+        self.pack(inst.ty, &results)
+    }
+
+    fn check_arguments(&self, ty: Ty, operands: &[ast::Value]) -> Result<()> {
+        let ast::Type::Function { params, variadic, .. } = &self.types[ty] else {
+            return Err(mismatch());
+        };
+        let count = if *variadic { params.len() } else { operands.len() };
+        let found = operands.iter().take(count).map(|&operand| self.type_of(operand).ok());
+        if found.eq(params.iter().copied().map(Some)) {
+            return Ok(());
+        }
+        Err(Error::invalid(format!(
+            "the arguments do not fit a call of `{}`",
+            self.types.spell(ty)
+        )))
+    }
+
+    fn intrinsic(
+        &mut self,
+        inst: &Inst,
+        (pattern, mut intrinsic): (&str, Intrinsic),
+        aligns: [Option<Access>; 2],
+        operands: &[ast::Value],
+    ) -> Result<Val> {
+        let mut args = Args::new();
+        match intrinsic {
+            Intrinsic::Nothing => return self.pack(inst.ty, &[]),
+            Intrinsic::Unsupported(what) => return Err(Error::unsupported(what)),
+            Intrinsic::First => {
+                let first = *operands.first().ok_or_else(mismatch)?;
+                return if self.type_of(first)? == inst.ty {
+                    self.get(first)
+                } else {
+                    Err(mismatch())
+                };
+            }
+            Intrinsic::Number(_) => self.check_known(inst.ty, &[])?,
+            _ => {
+                self.check_known(inst.ty, operands)?;
+                operands.iter().try_for_each(|&operand| self.flatten(operand, &mut args))?;
+            }
+        }
+        if let Intrinsic::StrictCompare = intrinsic {
+            let predicate = match operands.get(2).map(|&operand| self.values.get(operand)) {
+                Some(Ok((_, Def::Metadata(node), _))) => self.node(node)?,
+                _ => Node::Other,
+            };
+            let Node::String(predicate) = predicate else { return Err(mismatch()) };
+            let cond = spirant_ir::FloatCond::from_keyword(&predicate).ok_or_else(mismatch)?;
+            intrinsic = Intrinsic::Op(Op::FCmp(cond));
+        }
+        let call = Call {
+            args: &args,
+            results: &self.leaf_types(inst.ty)?,
+            flags: inst.flags & MATH,
+            aligns: aligns.map(|align| align.unwrap_or(Access::aligned(1))),
+            size_type: self.size_type,
+        };
+        let results = intrinsics::expand(&mut self.b, pattern, intrinsic, &call)?;
+        self.pack(inst.ty, &results)
+    }
+}

@@ -1,0 +1,235 @@
+//! Translates one function. Blocks are visited in reverse postorder, so every operand but a phi's
+//! is translated before its use, and those that cannot be reached are dropped.
+
+use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
+use spirant_ir::{
+    Args, Block, Body, Builder, Error, ErrorKind, Flags, Frame, Func, FuncFlags, Linkage, Loc, Op,
+    ParamAttrs, Result, Type, Value,
+};
+
+use super::control::Graph;
+use super::shapes::Shape;
+use super::values::Val;
+use super::{Output, Values};
+use crate::ast::{self, Def, Inst, SymbolId, SymbolKind, Ty, Types};
+
+pub(super) struct Translator<'a> {
+    pub b: Builder<'a>,
+    pub out: &'a mut Output,
+    pub source: &'a mut dyn ast::Source,
+    pub values: Values<'a>,
+    pub types: &'a Types,
+    pub body: &'a ast::Body,
+    pub func: Func,
+    /// The integer that is as wide as a pointer.
+    pub size_type: Type,
+    /// What each value of the body's pool became.
+    pub locals: Vec<Option<Val>>,
+    /// What the module's constants became.
+    pub constants: FxHashMap<ast::Value, Val>,
+    /// The leaves of aggregates.
+    pub leaves: Vec<Value>,
+    /// How often each value of the body's pool is used; empty until that is needed.
+    pub uses: Vec<u32>,
+    /// The index of the instruction at hand.
+    pub at: Option<usize>,
+    pub in_entry: bool,
+    /// How many constants are being translated, each inside the last.
+    pub depth: u32,
+}
+
+pub(super) fn translate(
+    input: &ast::Module,
+    source: &mut dyn ast::Source,
+    out: &mut Output,
+    (id, func): (SymbolId, Func),
+    body: &ast::Body,
+    is_root: bool,
+) -> Result<()> {
+    let mut result = Body::new(&out.module[func].signature.params);
+    let mut translator = Translator {
+        b: Builder::new(&mut result, Block::ENTRY),
+        size_type: out.module.size_type(),
+        out,
+        source,
+        values: Values { input, body: Some(&body.pool) },
+        types: &input.types,
+        body,
+        func,
+        locals: vec![None; body.pool.values.len()],
+        constants: FxHashMap::default(),
+        leaves: Vec::new(),
+        uses: Vec::new(),
+        at: None,
+        in_entry: true,
+        depth: 0,
+    };
+    if let Err(mut error) = translator.run(&input.symbols[id.0 as usize], is_root) {
+        let name = &translator.out.module[func].name;
+        error.message += &format!(" in function `{name}`");
+        let place = translator.at.and_then(|inst| translator.source.place(inst));
+        if let (Some((line, column)), true) = (place, error.frames.is_empty()) {
+            error.frames.push(Frame { line, column, ..Frame::default() });
+        }
+        return Err(error);
+    }
+    out.module[func].body = Some(result);
+    Ok(())
+}
+
+pub(super) fn mismatch() -> Error {
+    Error::invalid("an instruction has the wrong operands or type")
+}
+
+impl<'a> Translator<'a> {
+    fn run(&mut self, symbol: &ast::Symbol, is_root: bool) -> Result<()> {
+        self.function_metadata()?;
+        self.parameters(symbol, is_root)?;
+        let graph = self.graph()?;
+        for &block in &graph.order {
+            self.block(&graph, block)?;
+        }
+        Ok(())
+    }
+
+    fn parameters(&mut self, symbol: &ast::Symbol, is_root: bool) -> Result<()> {
+        let (ast::Type::Function { params, .. }, SymbolKind::Function { params: attrs, flags, .. }) =
+            (&self.types[symbol.ty], &symbol.kind)
+        else {
+            return Err(Error::bug("a body belongs to no function"));
+        };
+        let is_visible =
+            is_root || symbol.linkage != Linkage::Internal || flags.contains(FuncFlags::KERNEL);
+        let (mut described, mut first) = (Vec::new(), 0);
+        for (n, &ty) in params.iter().enumerate() {
+            let attrs = attrs.get(n).copied().unwrap_or_default();
+            let count = self.leaf_types(ty)?.len();
+            let mut leaves = Args::from_slice(&self.b.body[Block::ENTRY].params[first..][..count]);
+            first += count;
+            let mut by_value = None;
+            if let (Some(pointee), [pointer]) = (attrs.by_value, &mut leaves[..]) {
+                let Shape { size, access, .. } = self.shape(pointee)?;
+                let access = attrs.align.unwrap_or(access);
+                let copy = self.stack_slot(self.b.ty(*pointer), size, access);
+                self.copy((copy, access), (*pointer, access), size, false, Flags::empty());
+                (*pointer, by_value) = (copy, Some((size, access)));
+            }
+            let val = self.pack(ty, &leaves)?;
+            self.define(ast::Value(self.body.pool.first + n as u32), ty, val)?;
+            if is_visible {
+                let name = self.body.param_names.get(n).map_or("", String::as_str);
+                let (name, read_only) = (self.out.module.names.intern(name), attrs.read_only);
+                described.resize(first, ParamAttrs { name, read_only, by_value });
+            }
+        }
+        if described.iter().any(|attrs| *attrs != ParamAttrs::default()) {
+            self.out.module[self.func].param_attrs = described;
+        }
+        Ok(())
+    }
+
+    fn block(&mut self, graph: &Graph, block: Block) -> Result<()> {
+        self.in_entry = block == Block::ENTRY;
+        self.b.block = graph.counterpart(block);
+        let mut range = graph.after_phis(block);
+        while let Some(index) = range.next() {
+            let inst = &self.body.insts[index];
+            self.at = Some(index);
+            self.b.loc = self.location(inst.loc)?;
+            if self.copies_aggregate(index)? {
+                range.next();
+                continue;
+            }
+            let val = match self.instruction(inst) {
+                Err(error) if error.kind == ErrorKind::Unsupported => {
+                    self.unsupported(&error.message, inst.ty)?
+                }
+                val => val?,
+            };
+            if let Some(result) = inst.result {
+                self.define(result, inst.ty, val)?;
+            }
+            if inst.op.is_terminator() {
+                self.terminator(graph, block, inst)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// An error of the kind `Unsupported` names, as a noun phrase, what cannot be compiled.
+    fn instruction(&mut self, inst: &Inst) -> Result<Val> {
+        use ast::Op::*;
+        let operands = inst.operands.of(&self.body.pool.operands);
+        match inst.op {
+            Call(ty, aligns) => self.call(inst, ty, aligns, operands),
+            Invoke(ty) => self.call(inst, ty, [None; 2], operands),
+            Unsupported(what) => Err(Error::unsupported(what)),
+            CallBr => Err(Error::unsupported("inline assembly that jumps")),
+            Pad | Unwind => Err(Error::unsupported("unwinding")),
+            Phi => Err(Error::invalid("a phi is not at the start of its block")),
+            Ret | Br | Switch | IndirectBr | Unreachable => Ok(Val::NOTHING),
+            ExtractValue | InsertValue => self.member_access(inst, operands),
+            Alloca(..) | Load(..) | Store(..) | Rmw(..) | CmpXchg(..) | Fence(_) => {
+                self.check_known(inst.ty, operands)?;
+                self.memory_access(inst, operands)
+            }
+            op => self.operation(op, inst.ty, inst.flags, operands),
+        }
+    }
+
+    /// Stands in for an instruction that cannot be compiled.
+    pub fn unsupported(&mut self, what: &str, ty: Ty) -> Result<Val> {
+        let (what, types) = (self.out.module.names.intern(what), self.leaf_types(ty)?);
+        let results = self.b.emit_results(Op::Unsupported(what), &types, &[]);
+        self.pack(ty, &results)
+    }
+
+    /// Refuses a result or operand of a type that the IR lacks.
+    pub fn check_known(&mut self, result: Ty, operands: &[ast::Value]) -> Result<()> {
+        for n in 0..=operands.len() {
+            let ty = operands.get(n).map_or(Ok(result), |&operand| self.type_of(operand))?;
+            if self.shape(ty)?.foreign {
+                return Err(Error::unsupported(format!("the type `{}`", self.types.spell(ty))));
+            }
+        }
+        Ok(())
+    }
+
+    pub fn define(&mut self, value: ast::Value, ty: Ty, val: Val) -> Result<()> {
+        if self.body.pool.get(value) != Some((ty, Def::Local)) {
+            return Err(mismatch());
+        }
+        self.locals[(value.0 - self.body.pool.first) as usize] = Some(val);
+        Ok(())
+    }
+
+    /// Builds at the end of the entry block, where the result dominates every later use.
+    pub fn at_entry<T>(&mut self, build: impl FnOnce(&mut Self) -> T) -> T {
+        let saved = (self.b.block, self.b.loc);
+        (self.b.block, self.b.loc) = (Block::ENTRY, Loc::NONE);
+        let result = build(self);
+        (self.b.block, self.b.loc) = saved;
+        result
+    }
+
+    #[inline]
+    pub fn shape(&mut self, ty: Ty) -> Result<Shape> {
+        self.out.shape(self.types, ty)
+    }
+
+    #[inline]
+    pub fn type_of(&self, value: ast::Value) -> Result<Ty> {
+        Ok(self.values.get(value)?.0)
+    }
+
+    /// The IR type of a scalar or vector.
+    #[inline]
+    pub fn leaf_type(&mut self, ty: Ty) -> Result<Type> {
+        self.shape(ty)?.leaf().ok_or_else(mismatch)
+    }
+
+    pub fn leaf_types(&mut self, ty: Ty) -> Result<SmallVec<[Type; 4]>> {
+        self.out.leaf_types(self.types, ty)
+    }
+}
