@@ -9,6 +9,8 @@ use crate::word::{Operand, Word};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Kind {
     Move,
+    /// A move whose result counts as initialised.
+    Freeze,
     /// Sets `to` to zero: a loop is entered.
     Clear,
     /// Adds one to `to`: a loop goes round.

@@ -175,6 +175,12 @@ impl Decoder<'_> {
                     call.results.push((n, result));
                 }
             }
+            // This stands for LLVM's `freeze`, after which a branch on padding is legal.
+            Op::Cast(CastOp::Bitcast) if inst.ty == args[0].ty => {
+                for n in 0..words(inst.ty) as u32 {
+                    self.emit(Kind::Freeze, 64, result.slot + n, [args[0].slot + n, 0, 0]);
+                }
+            }
             Op::Cast(CastOp::Bitcast) => self.other(inst.op, result, &args),
             Op::Unary(_)
             | Op::Binary(_)
@@ -205,6 +211,7 @@ impl Decoder<'_> {
     fn alias(&self, inst: &Inst, args: &[Operand]) -> Option<u32> {
         use CastOp::{Bitcast, IntToPtr, PtrToInt, SpaceCast, ZExt};
         match inst.op {
+            Op::Cast(Bitcast) if inst.ty == args[0].ty => None,
             Op::Cast(Bitcast | IntToPtr | PtrToInt | SpaceCast | ZExt) => {
                 let from = args[0];
                 let fits = from.ty.lanes() == inst.ty.lanes() && words(from.ty) == words(inst.ty);

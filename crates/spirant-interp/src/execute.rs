@@ -89,6 +89,7 @@ impl Machine<'_> {
             }
             match kind {
                 Kind::Move => regs[to] = reg!(a),
+                Kind::Freeze => regs[to] = Word::new(reg!(a).bits),
                 Kind::Clear => regs[to] = Word::new(0),
                 Kind::Count => regs[to].bits += 1,
                 Kind::Trunc => regs[to] = reg!(a).map(|x| x & mask),

@@ -190,10 +190,10 @@ impl<'a> Memory<'a> {
         };
         let object = &mut self.objects[index];
         if let Bytes::Owned(bytes) = &mut object.bytes {
-            bytes.resize(len, 0);
+            refill(bytes, len, 0);
         }
         if self.check {
-            object.undefined.resize(len, 0xff);
+            refill(&mut object.undefined, len, 0xff);
         }
         object.owner = held.owner;
         if class == Class::Heap {
@@ -446,6 +446,11 @@ impl<'a> Memory<'a> {
             }
         }
     }
+}
+
+/// Gives a dead object's empty vector `len` bytes.
+fn refill(bytes: &mut Vec<u8>, len: usize, value: u8) {
+    if len <= bytes.capacity() { bytes.resize(len, value) } else { *bytes = vec![value; len] }
 }
 
 /// Out of range for the numbers of fixed addresses.

@@ -118,6 +118,7 @@ fn undefined_bits_that_decide_nothing_are_no_mistake() {
         "%lanes: i8x8 = bitcast %all\n%low = extract %lanes, %id\n%is = icmp eq %low, 1",
         "%guess = icmp ult %all, 77\n%is = select false, %guess, true",
         "%guess = icmp ult %all, 77\n%is = or %guess, true",
+        "%guess = icmp ult %all, 77\n%is: i1 = bitcast %guess",
         "%any: i32 = or undef:i32, 1\n%is = icmp ne %any, 0",
         "%to = alloca 8\ncopy %to, %raw, 8\n%low: i8 = load noundef %to\n%is = icmp eq %low, 1",
         "%to = alloca 8\nstore %to, %all\n%low: i8 = load noundef %to\n%is = icmp eq %low, 1",
