@@ -1,6 +1,6 @@
 //! The passes, in order. Each entry point goes through them as a module of its own.
 
-use spirant_passes::{Pass, calls, entry, host, memory, numbers, optimize, panics};
+use spirant_passes::{Pass, calls, control, entry, host, memory, numbers, optimize, panics};
 
 /// From what a front end wrote to a kernel that can be launched. The interpreter runs the result.
 pub(crate) const PREPARE: &[Pass] = &[
@@ -31,6 +31,8 @@ pub(crate) const LOWER: &[Pass] = &[
     // The last three passes made functions of their own.
     calls::INLINE,
     calls::DISPATCH_CALLS,
+    control::LOWER_ABORTS,
     panics::RECORD_PANICS,
     optimize::SIMPLIFY,
+    control::STRUCTURIZE,
 ];
