@@ -232,7 +232,7 @@ impl<'a> Parser<'_, 'a> {
             }
             code::VA_ARG => {
                 f.take(2)?;
-                (Op::Unsupported("a variadic argument"), none, self.ty(f)?)
+                (Op::Unsupported("`va_arg`"), none, self.ty(f)?)
             }
             code::LANDING_PAD => (Op::Pad, none, self.ty(f)?),
             code::CATCH_PAD | code::CLEANUP_PAD => {

@@ -138,3 +138,70 @@ fn look_up(b: &mut Builder<'_>, table: Value, index: Value) -> Value {
     let within = b.icmp_imm(IntCond::Ult, index, b.ty(table).lanes().into());
     b.select(within, byte, zero)
 }
+
+#[cfg(test)]
+mod tests {
+    use spirant_interp::{Called, call};
+    use spirant_ir::{Target, text, verify};
+
+    use crate::Context;
+    use crate::host::LOWER_HOST;
+
+    /// The lanes that an intrinsic of this type gives for these lanes.
+    fn run(name: &str, params: &[&str], result: &str, lanes: &[u64]) -> Vec<u64> {
+        let names = &["%x", "%y"][..params.len()];
+        let typed: Vec<_> = names.iter().zip(params).map(|(x, ty)| format!("{x}: {ty}")).collect();
+        let (typed, names, params) = (typed.join(", "), names.join(", "), params.join(", "));
+        let name = format!("@llvm.aarch64.neon.{name}");
+        let source = format!(
+            "func {name}({params}) -> {result} external\n\
+             func @f({typed}) -> {result} {{\n %r = call {name}({names})\n ret %r\n}}\n"
+        );
+        let mut module = text::parse(&source).unwrap();
+        (LOWER_HOST.run)(&mut module, &mut Context::default()).unwrap();
+        verify(&module, &Target::DEFAULT).unwrap();
+        let args: Vec<_> = lanes.iter().map(|&lane| [lane][..].into()).collect();
+        match call(&module, module.find_func("f").unwrap(), &args).unwrap() {
+            Called::Returned(lanes) => lanes.iter().map(|lane| lane[0]).collect(),
+            _ => panic!("{name} aborted"),
+        }
+    }
+
+    fn bits<const N: usize>(lanes: [f32; N]) -> [u64; N] {
+        lanes.map(|lane| lane.to_bits().into())
+    }
+
+    #[test]
+    fn floats() {
+        let pair = ["f32x2"; 2];
+        let with_nan = bits([f32::NAN, 0.0, 1.0, -0.0]);
+        assert_eq!(run("fmin.v2f32", &pair, "f32x2", &with_nan), bits([f32::NAN, -0.0]));
+        assert_eq!(run("fmaxnm.v2f32", &pair, "f32x2", &with_nan)[..1], bits([1.0]));
+        let lanes = bits([1.0, 2.0, 4.0, 8.0]);
+        assert_eq!(run("faddp.v2f32", &pair, "f32x2", &lanes), bits([3.0, 12.0]));
+        assert_eq!(run("fabd.v2f32", &pair, "f32x2", &lanes), bits([3.0, 6.0]));
+        // Summed from left to right, these would give 1.
+        let cancelling = bits([1e8, 1.0, -1e8, 1.0]);
+        assert_eq!(run("faddv.f32.v4f32", &["f32x4"], "f32", &cancelling), bits([0.0]));
+        let lanes = bits([2.5, -1.5, 1e20, f32::NAN]);
+        assert_eq!(
+            run("fcvtns.v4i32.v4f32", &["f32x4"], "i32x4", &lanes),
+            [2, 0xffff_fffe, 0x7fff_ffff, 0]
+        );
+    }
+
+    #[test]
+    fn integers() {
+        let (pair, lanes) = (["i16x2"; 2], [0xffff, 2, 3, 0x8000]);
+        assert_eq!(run("uqadd", &pair, "i16x2", &lanes), [0xffff, 0x8002]);
+        assert_eq!(run("sabd", &pair, "i16x2", &lanes), [4, 0x8002]);
+        assert_eq!(run("umaxp", &pair, "i16x2", &lanes), [0xffff, 0x8000]);
+        assert_eq!(run("smull", &pair, "i32x2", &lanes), [0xffff_fffd, 0xffff_0000]);
+        assert_eq!(run("uaddlp", &["i16x4"], "i32x2", &lanes), [0x1_0001, 0x8003]);
+        assert_eq!(run("uaddv", &["i16x4"], "i32", &lanes), [0x8004]);
+        assert_eq!(run("uaddlv", &["i16x4"], "i32", &lanes), [0x1_8004]);
+        assert_eq!(run("sminv", &["i16x4"], "i32", &lanes), [0xffff_8000]);
+        let lanes: Vec<_> = (100..116).chain([15, 16, 0, 255]).collect();
+        assert_eq!(run("tbl1", &["i8x16", "i8x4"], "i8x4", &lanes), [115, 0, 100, 0]);
+    }
+}
