@@ -1,7 +1,8 @@
 //! One value becomes several: a vector its lanes, an integer its limbs, a half float its bits.
 //!
 //! This walk deals with whatever only carries values: block parameters, edges, signatures, calls,
-//! returns and reports. A [`Scheme`] says what the parts are and how to compute with them.
+//! returns and reports. A [`Scheme`] says what the parts are and how to compute with them. An
+//! indirect call must still have all its `result`s, in order.
 
 use std::iter::repeat_n;
 use std::ops::Range;
@@ -286,10 +287,13 @@ impl<S: Scheme> Walk<'_, S> {
         let former: SmallVec<[Type; 4]> = match (inst.op, inst.ty) {
             (_, Type::VOID) => SmallVec::new(),
             (Op::Call(func), Type::TUPLE) => self.module[func].signature.results[..].into(),
+            // Nothing else says how many parts come before a given result.
             (_, Type::TUPLE) => {
-                let known = results.iter().map(|&v| (index(b.body[v].op), b.ty(v)));
-                let args = inst.args[1..].iter().map(|&arg| b.ty(arg));
-                self.indirect_results(&args.collect::<Vec<_>>(), &known.collect::<Vec<_>>())?
+                let numbers = results.iter().map(|&result| index(b.body[result].op));
+                if !numbers.eq(0..results.len().max(2)) {
+                    return Err(Error::bug("an indirect call has lost some of its results"));
+                }
+                results.iter().map(|&result| b.ty(result)).collect()
             }
             (_, ty) => smallvec![ty],
         };
@@ -304,39 +308,6 @@ impl<S: Scheme> Walk<'_, S> {
             let n = index(b.body[result].op);
             self.define(b.body, result, &parts[starts[n]..starts[n + 1]])
         })
-    }
-
-    /// The result types of an indirect call, of which only those that are read are `known`.
-    fn indirect_results(
-        &self,
-        params: &[Type],
-        known: &[(usize, Type)],
-    ) -> Result<SmallVec<[Type; 4]>> {
-        let count = known.iter().map(|&(n, _)| n + 1).max().unwrap_or(0);
-        let mut types: SmallVec<[Type; 4]> = smallvec![Type::VOID; count.max(2)];
-        known.iter().for_each(|&(n, ty)| types[n] = ty);
-        if !types.contains(&Type::VOID) {
-            return Ok(types);
-        }
-        // The unread ones move the others along, so the possible callees must supply them.
-        let signatures = self.module.funcs.values().map(|function| &function.signature);
-        let mut callees = signatures.filter(|callee| {
-            callee.params == params
-                && callee.results.len() >= types.len()
-                && known.iter().all(|&(n, ty)| callee.results[n] == ty)
-        });
-        let Some(first) = callees.next() else {
-            return Ok(types
-                .iter()
-                .map(|&ty| if ty == Type::VOID { Type::I32 } else { ty })
-                .collect());
-        };
-        let width = |ty: &Type| part_types(self.scheme, *ty).len();
-        let widths = |results: &[Type]| results[..count].iter().map(width).collect::<Vec<_>>();
-        if callees.any(|other| widths(&other.results) != widths(&first.results)) {
-            return Err(Error::bug("an indirect call has lost the types of its results"));
-        }
-        Ok(first.results[..].into())
     }
 
     /// Keeps an instruction whose meaning is not known, and gives it whole values.

@@ -5,6 +5,7 @@ use spirant_ir::{BinaryOp, Block, Func, Op, Type, Value};
 
 use super::limbs::{Limbs, limb_count};
 use super::operations::Arithmetic;
+use super::{pack_pair, unpack_pair};
 use crate::numbers::expr::Expr;
 
 /// The most products of limbs that one multiplication makes in place.
@@ -50,13 +51,16 @@ impl Arithmetic<'_, '_> {
     pub fn divide(&mut self, a: &[Value], b: &[Value], remainder: bool) -> Limbs {
         let (a_bits, b_bits) = (self.w.significant_bits(a), self.w.significant_bits(b));
         let divisor = self.small_constant(b).filter(|&divisor| divisor != 0);
+        let op = if remainder { BinaryOp::URem } else { BinaryOp::UDiv };
         let mut out = match divisor {
             Some(1) if remainder => Limbs::new(),
             Some(d) if d.is_power_of_two() && remainder => self.w.wrapped(a, d.ilog2()),
             Some(d) if d.is_power_of_two() => self.w.shifted_right_by(a, d.ilog2()),
-            _ if a_bits.max(b_bits) <= 32 => {
-                let op = if remainder { BinaryOp::URem } else { BinaryOp::UDiv };
-                smallvec![self.w.binary(op, a[0], b[0])]
+            _ if a_bits.max(b_bits) <= 32 => smallvec![self.w.binary(op, a[0], b[0])],
+            _ if a_bits.max(b_bits) <= 64 && self.target.has_int(Type::I64) => {
+                let [a, b] = [a, b].map(|x| pack_pair(self.w.b, Type::I64, &x[..2]));
+                let whole = self.w.b.binary(op, a, b);
+                unpack_pair(self.w.b, whole)
             }
             Some(d) if a_bits <= 128 => {
                 let quotient = self.divide_by_constant(a, d);

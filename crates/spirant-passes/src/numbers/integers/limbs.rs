@@ -172,6 +172,9 @@ impl Words<'_, '_> {
             } else {
                 self.icmp(unsigned, x, y)
             };
+            // Lower limbs that only repeat what a tie gives can be ignored, as in `x < 0`.
+            let tie = u32::from(matches!(unsigned, Ule | Uge));
+            below = below.filter(|&below| self.constant(below) != Some(tie));
             below = Some(below.map_or(here, |below| {
                 let same = self.icmp(Eq, x, y);
                 self.select(same, below, here)

@@ -147,6 +147,7 @@ impl Scheme for Integers {
         let mut math = Arithmetic {
             w: Words { b, zeros: &mut self.zeros },
             bits,
+            target: self.target,
             module,
             routines: &mut self.routines,
             last_division: &mut self.last_division,

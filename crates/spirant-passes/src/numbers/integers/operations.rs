@@ -2,7 +2,7 @@
 //! promise is broken or a shift is too long, since nothing else would stop such bits spreading.
 
 use smallvec::smallvec;
-use spirant_ir::{BinaryOp, IntCond, Module, OverflowOp, TernaryOp, UnaryOp, Value};
+use spirant_ir::{BinaryOp, IntCond, Module, OverflowOp, Target, TernaryOp, UnaryOp, Value};
 
 use super::divide::LastDivision;
 use super::limbs::{Limbs, spare};
@@ -13,6 +13,7 @@ use crate::numbers::expr::Routines;
 pub struct Arithmetic<'a, 'b> {
     pub w: Words<'a, 'b>,
     pub bits: u32,
+    pub target: Target,
     pub module: &'a mut Module,
     pub routines: &'a mut Routines,
     pub last_division: &'a mut Option<LastDivision>,
