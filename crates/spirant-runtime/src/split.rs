@@ -1,6 +1,6 @@
 //! Cuts a launch into dispatches that the device and the scratch memory can take.
 
-use spirant_reflect::{Arena, BASE_GROUP_OFFSET, Kernel, THREADS_OFFSET};
+use spirant_reflect::{Arena, BASE_GROUP_OFFSET, Kernel, ParamKind, THREADS_OFFSET};
 
 use crate::{Error, Result, padded};
 
@@ -44,6 +44,11 @@ impl Split {
         let groups = [0, 1, 2].map(|axis| threads[axis].div_ceil(size[axis]));
         if (0..3).any(|axis| u64::from(groups[axis]) * u64::from(size[axis]) > 1 << 32) {
             return Err(too_large(threads, "its last workgroup has ids that pass 32 bits"));
+        }
+        // The index of an invocation's own element would wrap, and two would share one.
+        if volume(threads) > 1 << 32 && kernel.params.iter().any(|it| it.kind == ParamKind::Element)
+        {
+            return Err(too_large(threads, "a kernel with a `&mut T` has at most 2^32"));
         }
         let mut room = match &kernel.arena {
             Some(arena) => groups_with_scratch(kernel, arena, limits)?.min(MAX_GROUPS),
@@ -175,5 +180,9 @@ mod tests {
         assert!(refusal(&hungry, [1; 3]).contains("needs 4104 bytes"));
         assert!(refusal(&small, [u32::MAX; 3]).contains("dispatches"));
         assert!(refusal(&odd, [u32::MAX, 1, 1]).contains("32 bits"));
+        let mut owner = kernel(0);
+        owner.params = vec![Default::default()];
+        owner.params[0].kind = ParamKind::Element;
+        assert!(refusal(&owner, [1 << 16, 1 << 16, 2]).contains("at most 2^32"));
     }
 }
