@@ -1,0 +1,200 @@
+//! Reads the input, by way of cargo for Rust, and hands it to the compiler.
+
+use std::ffi::OsString;
+use std::io::{IsTerminal, Write};
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::time::Instant;
+
+use spirant::{DiagnosticKind, Dump, Log, Options, Target};
+use spirant_runtime::Program;
+
+use crate::diagnostic::{Diagnostic, Frame};
+use crate::failure::{Failure, Result, Status};
+use crate::flags::{self, env_switch};
+use crate::output;
+
+const SPIRV_MAGIC: u32 = 0x0723_0203;
+
+pub enum Input {
+    Llvm(Source),
+    Spirv(Vec<u32>),
+}
+
+/// LLVM IR, and where it came from.
+pub struct Source {
+    bytes: Vec<u8>,
+    path: PathBuf,
+    /// What to call the output.
+    pub name: OsString,
+    /// Where the relative paths of its source files start.
+    pub root: PathBuf,
+    time_passes: bool,
+}
+
+pub fn target(name: &str) -> Result<Target> {
+    name.parse().map_err(|error: spirant::Diagnostic| Failure::usage(error.message))
+}
+
+pub fn options(flags: &flags::Compile) -> Result<Options> {
+    let mut options = Options::default();
+    options.target = flags.target.as_deref().map(target).transpose()?.unwrap_or_default();
+    options.entry = flags.entry.clone();
+    options.workgroup_size = flags.workgroup;
+    options.stack_size = flags.stack_size.unwrap_or(options.stack_size);
+    options.heap_size = flags.heap_size.unwrap_or(options.heap_size);
+    options.checks = !flags.no_checks;
+    options.verify = flags.verify_ir || env_switch("SPIRANT_VERIFY");
+    options.dump = flags.dump_after.as_deref().map(|pass| Dump::after(pass, output::stderr));
+    Ok(options)
+}
+
+impl Input {
+    pub fn read(flags: &flags::Compile) -> Result<Self> {
+        let path = &flags.input;
+        let unreadable = |cause| Failure::file("read", path, cause);
+        let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
+        if path.metadata().map_err(unreadable)?.is_dir() || extension == "rs" || extension == "toml"
+        {
+            return build_crate(flags).map(Self::Llvm);
+        }
+        if !["ll", "bc", "spv"].iter().any(|known| extension == *known) {
+            let why = "is not a crate's folder, or a .rs, .ll, .bc or .spv file";
+            return Err(Failure::usage(format!("`{}` {why}", path.display())));
+        }
+        let chooses_features = flags.all_features || flags.no_default_features;
+        if chooses_features || flags.package.is_some() || !flags.features.is_empty() {
+            return Err(Failure::usage("--package and the --features flags apply only to crates"));
+        }
+        let bytes = std::fs::read(path).map_err(unreadable)?;
+        if extension == "spv" {
+            return spirv_words(&bytes)
+                .map(Self::Spirv)
+                .map_err(|why| Failure::file("read", path, why));
+        }
+        let name = path.file_stem().unwrap_or_default().to_owned();
+        let (path, root, time_passes) = (path.clone(), PathBuf::new(), flags.time_passes);
+        Ok(Self::Llvm(Source { bytes, path, name, root, time_passes }))
+    }
+}
+
+fn spirv_words(bytes: &[u8]) -> Result<Vec<u32>, &'static str> {
+    let (words, []) = bytes.as_chunks() else {
+        return Err("malformed SPIR-V: its length is not a multiple of 4 bytes");
+    };
+    let is_big_endian = bytes.starts_with(&SPIRV_MAGIC.to_be_bytes());
+    let word = if is_big_endian { u32::from_be_bytes } else { u32::from_le_bytes };
+    Ok(words.iter().copied().map(word).collect())
+}
+
+pub fn spirv_bytes(words: &[u32]) -> Vec<u8> {
+    words.iter().flat_map(|word| word.to_le_bytes()).collect()
+}
+
+fn build_crate(flags: &flags::Compile) -> Result<Source> {
+    let mut options = spirant_cargo::Options::default();
+    (options.package, options.features) = (flags.package.clone(), flags.features.clone());
+    (options.all_features, options.no_default_features) =
+        (flags.all_features, flags.no_default_features);
+    (options.offline, options.locked) = (flags.offline, flags.locked);
+    options.progress = std::io::stderr().is_terminal();
+    options.color =
+        anstream::AutoStream::choice(&std::io::stderr()) != anstream::ColorChoice::Never;
+
+    let start = Instant::now();
+    let built = spirant_cargo::build(&flags.input, &options).map_err(|error| match error {
+        spirant_cargo::Error::Compile { name, diagnostics } => {
+            output::stderr(&format!("{}\n\n", diagnostics.trim_end()));
+            Failure::error(format!("could not compile `{name}`"))
+        }
+        _ => Failure::error(error.to_string()),
+    })?;
+    output::stderr(&built.warnings);
+    if flags.time_passes {
+        output::time("cargo and rustc", start.elapsed());
+    }
+    Ok(Source {
+        bytes: std::fs::read(&built.bitcode)
+            .map_err(|it| Failure::file("read", &built.bitcode, it))?,
+        path: flags.input.clone(),
+        name: built.name.into(),
+        root: built.source_root,
+        time_passes: flags.time_passes,
+    })
+}
+
+impl Source {
+    pub fn kernel_names(&self) -> Result<Vec<String>> {
+        spirant::kernel_names(&self.bytes).map_err(|error| self.failure(error))
+    }
+
+    pub fn compile(&self, options: &Options) -> Result<Vec<u32>> {
+        let compiled = spirant::compile(&self.bytes, options).map_err(|it| self.failure(it))?;
+        self.show(compiled.log);
+        if env_switch("SPIRANT_VALIDATE") {
+            validate(&compiled.words, options.target)?;
+        }
+        Ok(compiled.words)
+    }
+
+    pub fn interpretable(&self, options: &Options) -> Result<Program> {
+        let spirant::Interpreted { code, kernel, log, .. } =
+            spirant::compile_for_interpreter(&self.bytes, options)
+                .map_err(|it| self.failure(it))?;
+        self.show(log);
+        Program::from_ir(&code, kernel, options.heap_size, options.stack_size)
+            .map_err(|error| Failure::bug(error.to_string()))
+    }
+
+    fn show(&self, log: Log) {
+        log.warnings.into_iter().for_each(|warning| self.diagnostic(warning).warning());
+        if self.time_passes {
+            log.timings.iter().for_each(|&(step, time)| output::time(step, time));
+            output::time("Spirant in all", log.timings.iter().map(|(_, time)| time).sum());
+        }
+    }
+
+    fn failure(&self, mut error: spirant::Diagnostic) -> Failure {
+        let status = match error.kind {
+            DiagnosticKind::Usage => Status::Usage,
+            DiagnosticKind::Bug => Status::Bug,
+            _ => Status::Error,
+        };
+        if error.kind == DiagnosticKind::Invalid && error.frames.is_empty() {
+            error.message = format!("{}: {}", self.path.display(), error.message);
+        }
+        Failure::new(status, self.diagnostic(error))
+    }
+
+    fn diagnostic(&self, from: spirant::Diagnostic) -> Diagnostic {
+        let frame = |spirant::Frame { function, file, line, column, .. }| {
+            let is_in_input = file.is_empty() && line > 0;
+            let file = if is_in_input { self.path.display().to_string() } else { file };
+            Frame { function, file, line, column }
+        };
+        let diagnostic = Diagnostic::new(from.message).at("", from.frames.into_iter().map(frame));
+        Diagnostic { help: from.help, source_root: self.root.clone(), ..diagnostic }
+    }
+}
+
+/// Has `spirv-val` check what the compiler wrote.
+fn validate(words: &[u32], target: Target) -> Result<()> {
+    let run = || {
+        let mut command = Command::new("spirv-val");
+        command.args(["--target-env", &target.to_string(), "-"]);
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        let mut child = command.spawn()?;
+        // If it stops reading, its own message says why.
+        _ = child.stdin.take().map(|mut input| input.write_all(&spirv_bytes(words)));
+        child.wait_with_output()
+    };
+    let output = run().map_err(|cause| {
+        Failure::file("run", Path::new("spirv-val"), cause)
+            .help("SPIRANT_VALIDATE=1 needs SPIRV-Tools 2026.2 or later on PATH")
+    })?;
+    if output.status.success() {
+        return Ok(());
+    }
+    let complaint = String::from_utf8_lossy(&output.stderr);
+    Err(Failure::bug(format!("spirv-val refuses the module: {}", complaint.trim_end())))
+}

@@ -1,0 +1,85 @@
+//! How the command ends.
+
+use std::path::Path;
+
+use crate::diagnostic::{Diagnostic, Frame};
+
+pub type Result<T, E = Failure> = std::result::Result<T, E>;
+
+/// The exit status.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Status {
+    Success = 0,
+    Error = 1,
+    Usage = 2,
+    Bug = 70,
+    Panicked = 101,
+}
+
+/// An error that ends the command.
+pub struct Failure {
+    status: Status,
+    diagnostic: Box<Diagnostic>,
+}
+
+impl Failure {
+    pub fn new(status: Status, diagnostic: Diagnostic) -> Self {
+        Self { status, diagnostic: Box::new(diagnostic) }
+    }
+
+    pub fn error(message: impl Into<String>) -> Self {
+        Self::new(Status::Error, Diagnostic::new(message))
+    }
+
+    pub fn usage(message: impl Into<String>) -> Self {
+        Self::new(Status::Usage, Diagnostic::new(message))
+    }
+
+    pub fn bug(message: impl Into<String>) -> Self {
+        Self::new(Status::Bug, Diagnostic::new(message))
+    }
+
+    /// `verb` is what could not be done to the file.
+    pub fn file(verb: &str, path: &Path, cause: impl std::fmt::Display) -> Self {
+        Self::error(format!("cannot {verb} `{}`: {cause}", path.display()))
+    }
+
+    pub fn help(mut self, help: impl Into<String>) -> Self {
+        self.diagnostic.help = Some(help.into());
+        self
+    }
+
+    /// Says where the relative paths of its source files start.
+    pub fn within(mut self, source_root: &Path) -> Self {
+        self.diagnostic.source_root = source_root.to_owned();
+        self
+    }
+
+    pub fn report(mut self) -> Status {
+        if self.status == Status::Bug {
+            let version = env!("CARGO_PKG_VERSION");
+            let help =
+                format!("this is a bug in Spirant {version}; please report it with the input");
+            self.diagnostic.help = Some(help);
+        }
+        self.diagnostic.error();
+        self.status
+    }
+}
+
+impl From<spirant_runtime::Error> for Failure {
+    fn from(error: spirant_runtime::Error) -> Self {
+        use spirant_runtime::Error;
+        match error {
+            Error::Interpreter { message, frames, help } => {
+                let diagnostic = Diagnostic::new(message).at("", frames.iter().map(Frame::from));
+                Self::new(Status::Error, Diagnostic { help, ..diagnostic })
+            }
+            Error::NoDevice(_) => Self::error(error.to_string())
+                .help("install a Vulkan driver, or use the interpreter with `--api cpu`"),
+            Error::Argument(message) => Self::usage(message),
+            Error::Bug(message) => Self::bug(message),
+            _ => Self::error(error.to_string()),
+        }
+    }
+}

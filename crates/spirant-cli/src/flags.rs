@@ -1,0 +1,156 @@
+//! The command line.
+
+use std::path::PathBuf;
+
+use clap::{Args, Parser, ValueEnum};
+
+/// Compiles Rust and LLVM IR to SPIR-V, and runs it.
+#[derive(Parser)]
+#[command(name = "spirant", version)]
+pub enum Command {
+    /// Compile kernels to a SPIR-V module
+    Build(Build),
+    /// Compile one kernel and run it
+    Run(Run),
+    /// List the devices that can run kernels, best first
+    Devices,
+}
+
+#[derive(Args)]
+pub struct Build {
+    /// Where to write the module; `-` is standard output [default: the input's name, with .spv]
+    #[arg(short, long, value_name = "FILE")]
+    pub output: Option<PathBuf>,
+    #[command(flatten)]
+    pub compile: Compile,
+}
+
+#[derive(Args)]
+pub struct Run {
+    /// One per parameter: f32=2.5, u8=1,2,3,4 (one value), u32[]=1,2,3, f32[1024] (zeros), @data.npy
+    #[arg(long = "arg", value_name = "SPEC", verbatim_doc_comment)]
+    pub args: Vec<std::ffi::OsString>,
+    /// Invocations to run [default: the length of the `&mut T` buffer]
+    #[arg(long, value_name = "X[,Y,Z]", value_parser = extent)]
+    pub threads: Option<[u32; 3]>,
+    /// What to run on [default: Vulkan, or the interpreter if there is no device]
+    #[arg(long)]
+    pub api: Option<Api>,
+    /// The Vulkan device: its number in `spirant devices`, or part of its name
+    #[arg(long, value_name = "DEVICE")]
+    pub device: Option<String>,
+    /// Write an argument, by name or number, to a .npy, .bin or .png file after the run
+    #[arg(long, value_name = "PARAM=FILE")]
+    pub save: Vec<std::ffi::OsString>,
+    /// Print the arguments after the run, and any panics, as one JSON object
+    #[arg(long)]
+    pub json: bool,
+    /// Do not look for data races and bad accesses in the interpreter
+    #[arg(long)]
+    pub no_checker: bool,
+    /// Interpret the IR as this pass leaves it
+    #[arg(long, value_name = "PASS")]
+    pub stop_after: Option<String>,
+    #[command(flatten)]
+    pub compile: Compile,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub enum Api {
+    /// A Vulkan device
+    Vulkan,
+    /// An OpenCL device (not supported)
+    Opencl,
+    /// The built-in interpreter
+    Cpu,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Compiling")]
+pub struct Compile {
+    /// A crate's folder, or a .rs, .ll, .bc or .spv file
+    #[arg(help_heading = None)]
+    pub input: PathBuf,
+    /// The one kernel to compile; in LLVM IR, any defined function
+    #[arg(long, value_name = "NAME")]
+    pub entry: Option<String>,
+    /// vulkan1.1, vulkan1.2, vulkan1.3 or vulkan1.4 [default: vulkan1.2]
+    #[arg(long)]
+    pub target: Option<String>,
+    /// Invocations per workgroup, in place of the kernel's own choice
+    #[arg(long, value_name = "X[,Y,Z]", value_parser = workgroup)]
+    pub workgroup: Option<[u32; 3]>,
+    /// Each invocation's stack for recursive calls, such as 16K
+    #[arg(long, value_name = "BYTES", value_parser = bytes)]
+    pub stack_size: Option<u32>,
+    /// Each invocation's heap, such as 64K or 1M
+    #[arg(long, value_name = "BYTES", value_parser = bytes)]
+    pub heap_size: Option<u32>,
+    /// Assume that nothing panics, and leave the checks out
+    #[arg(long)]
+    pub no_checks: bool,
+    /// Ask for debug information (accepted, but none is written)
+    #[arg(short = 'g')]
+    pub debug_info: bool,
+
+    /// The workspace member to build
+    #[arg(short, long, value_name = "NAME", help_heading = "Cargo")]
+    pub package: Option<String>,
+    /// Features to turn on, between commas or spaces
+    #[arg(short = 'F', long, help_heading = "Cargo")]
+    pub features: Vec<String>,
+    /// Turn on every feature
+    #[arg(long, help_heading = "Cargo")]
+    pub all_features: bool,
+    /// Leave the default features off
+    #[arg(long, help_heading = "Cargo")]
+    pub no_default_features: bool,
+    /// Do not use the network
+    #[arg(long, help_heading = "Cargo")]
+    pub offline: bool,
+    /// Fail if the lock file is missing or out of date
+    #[arg(long, help_heading = "Cargo")]
+    pub locked: bool,
+
+    /// Verify the IR after every pass (also SPIRANT_VERIFY=1)
+    #[arg(long, help_heading = "Looking inside")]
+    pub verify_ir: bool,
+    /// Print the IR after this pass, after `read`, or after `all`
+    #[arg(long, value_name = "PASS", help_heading = "Looking inside")]
+    pub dump_after: Option<String>,
+    /// Print the time of rustc, each pass, the driver and the launch
+    #[arg(long, help_heading = "Looking inside")]
+    pub time_passes: bool,
+}
+
+/// Whether a variable such as `SPIRANT_VERIFY` is switched on.
+pub fn env_switch(name: &str) -> bool {
+    std::env::var_os(name).is_some_and(|value| value == "1")
+}
+
+fn extent(text: &str) -> Result<[u32; 3], String> {
+    let mut extent = [1; 3];
+    for (axis, number) in text.split(',').enumerate() {
+        *extent.get_mut(axis).ok_or("there are at most three axes")? = (number.trim().parse())
+            .map_err(|_| format!("`{number}` is not a whole number from 0 to {}", u32::MAX))?;
+    }
+    Ok(extent)
+}
+
+fn workgroup(text: &str) -> Result<[u32; 3], String> {
+    let size = extent(text)?;
+    if size.contains(&0) { Err("a workgroup cannot be empty".into()) } else { Ok(size) }
+}
+
+fn bytes(text: &str) -> Result<u32, String> {
+    let (number, unit) =
+        text.split_at(text.find(|c: char| !c.is_ascii_digit()).unwrap_or(text.len()));
+    let unit = match &*unit.to_ascii_lowercase() {
+        "" => Some(1),
+        "k" | "kib" => Some(1 << 10),
+        "m" | "mib" => Some(1 << 20),
+        _ => None,
+    };
+    (number.parse::<u32>().ok().zip(unit).and_then(|(number, unit)| number.checked_mul(unit)))
+        .ok_or_else(|| "write a size below 4 GiB, such as 4096, 64K or 2M".into())
+}

@@ -1,0 +1,124 @@
+//! Matches each `--arg` to its parameter.
+
+use std::ffi::{OsStr, OsString};
+use std::path::{Path, PathBuf};
+
+use spirant_runtime::reflect::{Kernel, Param, ParamKind};
+
+use crate::data::{Array, Class, Form, Scalar, npy, spec};
+use crate::diagnostic::Diagnostic;
+use crate::failure::{Failure, Result};
+
+pub fn parse(kernel: &Kernel, specs: &[OsString]) -> Result<Vec<Array>> {
+    let (params, name) = (&kernel.params, &kernel.name);
+    if specs.len() != params.len() {
+        let list: Vec<_> = params.iter().map(declaration).collect();
+        let (list, wanted, given) = (list.join(", "), params.len(), specs.len());
+        let failure = Failure::usage(format!("`{name}({list})` takes {wanted} --arg, not {given}"));
+        return Err(match params.get(given) {
+            Some(next) => failure.help(format!("`{}` takes {}", declaration(next), wants(next))),
+            None => failure,
+        });
+    }
+    params.iter().zip(specs).map(|(param, spec)| argument(param, spec)).collect()
+}
+
+fn argument(param: &Param, spec: &OsStr) -> Result<Array> {
+    let wrong = |why: String| {
+        Failure::usage(format!("wrong --arg for `{}`: {why}", declaration(param)))
+            .help(format!("it takes {}", wants(param)))
+    };
+    let array = match split_at(spec, '@') {
+        Some((before, path)) if before.is_empty() => read(&path).map_err(|why| {
+            Failure::file("read", &path, why).help(format!("it is for `{}`", declaration(param)))
+        })?,
+        _ => spec::parse(&spec.to_string_lossy()).map_err(wrong)?,
+    };
+    let (bytes, size) = (array.bytes.len(), param.size as usize);
+    match (param.kind, array.form) {
+        (ParamKind::Value, Form::Buffer) => Err(wrong("a buffer was given".into())),
+        (ParamKind::Value | ParamKind::Single, _) if bytes != size => {
+            Err(wrong(format!("it has {bytes} bytes, not {size}")))
+        }
+        (ParamKind::Value | ParamKind::Single, _) => {
+            warn_of_reinterpreting(param, array.scalar);
+            Ok(array)
+        }
+        (_, Form::Value) => Err(wrong("a value was given".into())),
+        (ParamKind::Slice | ParamKind::Element, _) if !bytes.is_multiple_of(size) => {
+            Err(wrong(format!("its {bytes} bytes are not a whole number of elements")))
+        }
+        _ => Ok(array),
+    }
+}
+
+fn warn_of_reinterpreting(param: &Param, given: Scalar) {
+    let is_float = |scalar: Scalar| scalar.class == Class::Float;
+    if Scalar::named(&param.type_name)
+        .is_some_and(|it| it.size == given.size && is_float(it) != is_float(given))
+    {
+        let (param, given) = (declaration(param), given.name);
+        Diagnostic::new(format!("`{param}` gets the bits of the {given}, not its value")).warning();
+    }
+}
+
+/// Splits at the first `separator` into text and a path, which need not be Unicode.
+pub fn split_at(text: &OsStr, separator: char) -> Option<(String, PathBuf)> {
+    let lossy = text.to_string_lossy();
+    let (before, after) = lossy.split_once(separator)?;
+    #[cfg(unix)]
+    let after: &OsStr = {
+        let rest = text.as_encoded_bytes().splitn(2, |&byte| char::from(byte) == separator).nth(1);
+        rest.map_or(after.as_ref(), std::os::unix::ffi::OsStrExt::from_bytes)
+    };
+    Some((before.to_owned(), after.into()))
+}
+
+fn read(path: &Path) -> Result<Array, String> {
+    let bytes = std::fs::read(path).map_err(|error| error.to_string())?;
+    if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("bin")) {
+        let shape = vec![bytes.len() as u64];
+        Ok(Array { scalar: Scalar::BYTE, shape, bytes, form: Form::File })
+    } else if bytes.starts_with(npy::MAGIC) {
+        npy::read(&bytes)
+    } else {
+        Err("it is not a .npy file, nor is it named .bin to be taken as bytes".into())
+    }
+}
+
+pub fn declaration(param: &Param) -> String {
+    match &*param.type_name {
+        "" => param.name.clone(),
+        ty => format!("{}: {ty}", param.name),
+    }
+}
+
+/// What a parameter takes, with examples.
+fn wants(param: &Param) -> String {
+    let size = param.size as usize;
+    let words = param.type_name.split(|c: char| !c.is_alphanumeric());
+    let named = words.filter_map(Scalar::named).find(|scalar| size.is_multiple_of(scalar.size));
+    let fallback = Scalar::find(Class::Unsigned, 4).filter(|_| size.is_multiple_of(4));
+    let Scalar { name, size: each, .. } = named.or(fallback).unwrap_or(Scalar::BYTE);
+    let lanes = (size / each).max(1);
+    let one = if lanes <= 4 { vec!["1"; lanes].join(",") } else { format!("<{lanes} numbers>") };
+    let buffer = format!("`{name}[]={one},...`, `{name}[{}]` or `@file.npy`", lanes * 256);
+    match param.kind {
+        ParamKind::Value | ParamKind::Single => format!("{size} bytes, such as `{name}={one}`"),
+        ParamKind::Pointer => format!("a buffer, such as {buffer}"),
+        _ => format!("a buffer of {size}-byte elements, such as {buffer}"),
+    }
+}
+
+/// One invocation for each element of the first `&mut T` buffer.
+pub fn default_threads(kernel: &Kernel, arrays: &[Array]) -> Result<[u32; 3]> {
+    let elements = |(param, array): (&Param, &Array)| {
+        let count = array.bytes.len().checked_div(param.size as usize)?;
+        Some([count.try_into().ok()?, 1, 1]).filter(|_| param.kind == ParamKind::Element)
+    };
+    kernel.params.iter().zip(arrays).find_map(elements).ok_or_else(|| {
+        let name = &kernel.name;
+        Failure::usage(format!("`{name}` has no `&mut T` buffer to give the number of invocations"))
+            .help("say how many to run with `--threads X[,Y,Z]`")
+    })
+}

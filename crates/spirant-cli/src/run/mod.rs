@@ -1,0 +1,213 @@
+//! `spirant run`.
+
+mod arguments;
+mod save;
+mod show;
+
+use std::path::PathBuf;
+use std::time::Instant;
+
+use spirant_runtime::reflect::{Kernel, ParamKind};
+use spirant_runtime::{
+    Arg, Device, DeviceKind, Error, InterpreterOptions, Outcome, Program, VulkanOptions,
+};
+
+use self::save::Save;
+use crate::compile::{self, Input};
+use crate::data::Array;
+use crate::diagnostic::Diagnostic;
+use crate::failure::{Failure, Result, Status};
+use crate::flags::{self, Api};
+use crate::output;
+
+pub fn run(flags: &flags::Run) -> Result<Status> {
+    let api = api(flags)?;
+    let options = compile::options(&flags.compile)?;
+    // Loading a driver and asking cargo each take a while, and neither needs the other.
+    let (device, input) = std::thread::scope(|scope| {
+        let device = scope.spawn(|| (api != Some(Api::Cpu)).then(|| open_vulkan(flags)));
+        let input = Input::read(&flags.compile);
+        (device.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)), input)
+    });
+    let input = input?;
+    let device = match device {
+        None => open_interpreter(!flags.no_checker)?,
+        Some(Err(error @ Error::NoDevice(_)))
+            if api.is_none() && matches!(input, Input::Llvm(_)) =>
+        {
+            Diagnostic::new(format!("{error}; running on the much slower interpreter")).note();
+            open_interpreter(false)?
+        }
+        Some(opened) => opened?,
+    };
+    if let Some(caveat) = device.info().caveat {
+        Diagnostic::new(caveat).warning();
+    }
+
+    // For any other input, the compiler picks the entry.
+    let entry = flags.compile.entry.as_deref().filter(|_| matches!(input, Input::Spirv(_)));
+    let (program, source_root) = program(input, options, &device, flags)?;
+    let kernel = kernel(&program, entry, flags)?;
+    let mut arrays = arguments::parse(kernel, &flags.args)?;
+    let threads = flags.threads.map_or_else(|| arguments::default_threads(kernel, &arrays), Ok)?;
+    warn_of_rounding(kernel, threads);
+    let saves = flags.save.iter().map(|spec| Save::parse(spec, kernel, &arrays, threads));
+    let saves = saves.collect::<Result<Vec<_>>>()?;
+
+    let outcome = launch(&device, &program, kernel, threads, &mut arrays, flags)
+        .map_err(|error| Failure::from(error).within(&source_root))?;
+    let status = match (outcome.findings.len(), outcome.panic_count) {
+        (0, 0) => Status::Success,
+        (0, _) => Status::Panicked,
+        _ => Status::Error,
+    };
+    output::stdout(|out| {
+        if flags.json {
+            return show::json(out, &device.info().name, &arrays, &outcome);
+        }
+        outcome.prints.iter().try_for_each(|print| out.write_all(print.text.as_bytes()))?;
+        let is_saved =
+            |index| status == Status::Success && saves.iter().any(|it| it.index == index);
+        (kernel.params.iter().zip(&arrays).enumerate())
+            .filter(|&(index, (param, _))| param.writable && !is_saved(index))
+            .try_for_each(|(_, (param, array))| show::array(out, &param.name, array))
+    })?;
+    show::faults(&outcome, threads, &source_root);
+    if status == Status::Success {
+        save::write_all(&saves, &arrays)?;
+    }
+    Ok(status)
+}
+
+/// The API that the flags ask for, by name or by what only it can do.
+fn api(flags: &flags::Run) -> Result<Option<Api>> {
+    match (flags.api, flags.stop_after.is_some(), flags.device.is_some()) {
+        (Some(Api::Opencl), ..) => Err(Failure::error("Spirant cannot run kernels on OpenCL")
+            .help("use `--api vulkan` or `--api cpu`")),
+        (api, false, false) => Ok(api),
+        (None | Some(Api::Cpu), true, false) => Ok(Some(Api::Cpu)),
+        (None | Some(Api::Vulkan), false, true) => Ok(Some(Api::Vulkan)),
+        (_, true, _) => Err(Failure::usage("--stop-after runs on the interpreter, not on Vulkan")),
+        (_, _, true) => {
+            Err(Failure::usage("--device chooses a Vulkan device, not the interpreter"))
+        }
+    }
+}
+
+fn open_vulkan(flags: &flags::Run) -> Result<Device, Error> {
+    let mut options = VulkanOptions::default();
+    options.device = flags.device.clone().or(options.device);
+    Device::vulkan(&options)
+}
+
+fn open_interpreter(check: bool) -> Result<Device, Error> {
+    let mut options = InterpreterOptions::default();
+    options.check = check;
+    Device::interpreter(&options)
+}
+
+/// The input in the form that the device runs, and the folder that its file names start from.
+fn program(
+    input: Input,
+    mut options: spirant::Options,
+    device: &Device,
+    flags: &flags::Run,
+) -> Result<(Program, PathBuf)> {
+    let is_interpreter = device.info().kind == DeviceKind::Interpreter;
+    let source = match input {
+        Input::Llvm(source) => source,
+        Input::Spirv(_) if is_interpreter => {
+            return Err(Failure::error("the interpreter cannot run SPIR-V")
+                .help("give it the crate or the LLVM IR, or use `--api vulkan`"));
+        }
+        Input::Spirv(words) => {
+            let program =
+                load(words).map_err(|why| Failure::file("run", &flags.compile.input, why));
+            return Ok((program?, PathBuf::new()));
+        }
+    };
+    if options.entry.is_none()
+        && let names @ [_, _, ..] = &source.kernel_names()?[..]
+    {
+        return Err(several(names.iter()));
+    }
+    if flags.compile.target.is_none() && device.info().vulkan_version == Some((1, 1)) {
+        options.target = compile::target("vulkan1.1")?;
+    }
+    options.stop_after = flags.stop_after.clone();
+    let program = match is_interpreter {
+        true => source.interpretable(&options)?,
+        false => load(source.compile(&options)?).map_err(|why| Failure::bug(why.to_string()))?,
+    };
+    Ok((program, source.root))
+}
+
+#[allow(unsafe_code)] // The boundary with the driver.
+fn load(words: Vec<u32>) -> Result<Program, Error> {
+    // SAFETY: the module is the compiler's, or one that the user asked to run as it is.
+    unsafe { Program::from_spirv(words) }
+}
+
+fn several<'a>(names: impl Iterator<Item = &'a String>) -> Failure {
+    let names: Vec<_> = names.map(|name| format!("`{name}`")).collect();
+    Failure::usage(format!("there are several kernels: {}", names.join(", ")))
+        .help("choose one with `--entry NAME`")
+}
+
+fn kernel<'a>(program: &'a Program, entry: Option<&str>, flags: &flags::Run) -> Result<&'a Kernel> {
+    let kernel = match (entry, program.kernels()) {
+        (Some(name), _) => program.kernel(name)?,
+        (None, [only]) => only,
+        (None, all) => return Err(several(all.iter().map(|kernel| &kernel.name))),
+    };
+    if flags.compile.workgroup.is_some_and(|size| size != kernel.workgroup_size) {
+        let [x, y, z] = kernel.workgroup_size;
+        let message =
+            format!("--workgroup cannot change a compiled module, whose own is {x},{y},{z}");
+        return Err(Failure::usage(message));
+    }
+    Ok(kernel)
+}
+
+fn warn_of_rounding(kernel: &Kernel, threads: [u32; 3]) {
+    let size @ [x, y, z] = kernel.workgroup_size;
+    let is_whole = (0..3).all(|axis| threads[axis].is_multiple_of(size[axis]));
+    if kernel.push_constant_bytes == 0 && !is_whole {
+        let why = "this module is not told the size of its launch";
+        Diagnostic::new(format!("--threads is rounded up to workgroups of {x},{y},{z}: {why}"))
+            .warning();
+    }
+}
+
+/// Runs the kernel, and leaves in `arrays` what it wrote.
+fn launch(
+    device: &Device,
+    program: &Program,
+    kernel: &Kernel,
+    threads: [u32; 3],
+    arrays: &mut [Array],
+    flags: &flags::Run,
+) -> Result<Outcome, Error> {
+    let pipeline = device.pipeline(program, &kernel.name)?;
+    let mut buffers = Vec::new();
+    for (param, array) in kernel.params.iter().zip(&*arrays) {
+        let is_buffer = param.kind != ParamKind::Value;
+        buffers.push(is_buffer.then(|| device.buffer(&array.bytes)).transpose()?);
+    }
+    let args: Vec<_> = (buffers.iter().zip(&*arrays))
+        .map(|(buffer, array)| buffer.as_ref().map_or(Arg::Value(&array.bytes), Arg::Buffer))
+        .collect();
+    let start = Instant::now();
+    let outcome = pipeline.launch(threads, &args)?.wait()?;
+    if flags.compile.time_passes {
+        output::time("driver's pipeline", pipeline.build_time());
+        output::time("launch", start.elapsed());
+        outcome.device_time.inspect(|&time| output::time("launch, on the device", time));
+    }
+    for ((param, array), buffer) in kernel.params.iter().zip(arrays).zip(buffers) {
+        if let Some(buffer) = buffer.filter(|_| param.writable) {
+            buffer.read_into(0, &mut array.bytes)?;
+        }
+    }
+    Ok(outcome)
+}

@@ -1,0 +1,9 @@
+//! Tests of the real `spirant` command. Each topic is a module; `harness` is what they share.
+
+mod bad_input;
+mod files;
+mod harness;
+mod launches;
+mod native_ir;
+mod npy;
+mod reports;
