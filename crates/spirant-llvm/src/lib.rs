@@ -2,6 +2,14 @@
 //!
 //! Both parsers give the form in `ast`, and one translator makes IR of it, so the text and the
 //! bitcode of a module give the same IR. Bodies and metadata are parsed only when they are reached.
+//!
+//! | Limit | Past it |
+//! |---|---|
+//! | 1 GiB of input; 256 MiB of initial values; types and constants 200 deep | An error. |
+//! | Little-endian, with 32-bit or 64-bit pointers | An error. |
+//! | An initial value holds numbers, and addresses plus numbers | An error. |
+//! | Integers of 65,535 bits; vectors of 8,192 lanes | `Op::Unsupported`. |
+//! | 1,024 scalars and vectors in an aggregate that is passed or chosen | `Op::Unsupported`. |
 
 mod ast;
 mod bitcode;

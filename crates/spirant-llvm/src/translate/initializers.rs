@@ -83,12 +83,12 @@ impl Writer<'_> {
         if depth > MAX_DEPTH {
             return Err(too_deep("constant"));
         }
-        if shape.size == 0 || matches!(def, Def::Zero | Def::Undef) {
-            return Ok(());
-        }
         // Shared constants can be many for their bytes, so each visit counts against the limit.
         self.out.initial_bytes += 1;
         self.reserve(0)?;
+        if shape.size == 0 || matches!(def, Def::Zero | Def::Undef) {
+            return Ok(());
+        }
         match (def, shape.leaf()) {
             (Def::Data(list), _) => {
                 let bytes = list.of(&pool.bytes);

@@ -82,10 +82,7 @@ impl Translator<'_> {
         access: Option<Access>,
         count: ast::Value,
     ) -> Result<Val> {
-        self.check_known(self.types.element(ty), &[])?;
-        if matches!(self.types[ty], ast::Type::Scalable(..)) {
-            self.check_known(ty, &[])?;
-        }
+        self.check_known(ty, &[])?;
         let (shape, pointer, count) = (self.shape(ty)?, self.leaf_type(inst.ty)?, self.one(count)?);
         let (size, access) = (shape.size, access.unwrap_or(shape.access));
         Ok(Val::One(match self.b.body.as_const(count).filter(|_| self.in_entry) {
