@@ -8,6 +8,7 @@ use annotate_snippets::{AnnotationKind, Element, Group, Level, Origin, Renderer,
 
 /// Longer chains of calls lose their middle.
 const MAX_CALLS: usize = 16;
+const KERNEL_GLUE: &str = "__spirant_run";
 const MAX_SOURCE_BYTES: u64 = 64 << 20;
 
 /// One step in a chain of calls.
@@ -50,8 +51,13 @@ impl Frame {
     }
 
     fn is_library(&self) -> bool {
-        const LIBRARIES: &[&str] =
-            &["/lib/rustlib/", "/registry/src/", "/git/checkouts/", "/spirant-std/src/"];
+        const LIBRARIES: &[&str] = &[
+            "/lib/rustlib/",
+            "/registry/src/",
+            "/git/checkouts/",
+            "/spirant-std/src/",
+            "/spirant/library/",
+        ];
         let file = self.file.replace('\\', "/");
         file.starts_with("/rustc/")
             || file.starts_with("/rust/deps/")
@@ -110,6 +116,10 @@ impl Diagnostic {
 
     pub fn at(mut self, label: &str, frames: impl Iterator<Item = Frame>) -> Self {
         let frames = frames.filter(|frame| !frame.function.is_empty() || !frame.file.is_empty());
+        // What calls the kernel's own function is generated, and says nothing to its author.
+        let is_callee =
+            |(depth, frame): &(usize, Frame)| *depth == 0 || frame.function != KERNEL_GLUE;
+        let frames = frames.enumerate().take_while(is_callee).map(|(_, frame)| frame);
         self.places.push((label.to_owned(), frames.collect()));
         self
     }
