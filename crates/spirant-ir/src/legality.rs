@@ -26,7 +26,9 @@ impl Target {
                 use UnaryOp::*;
                 match op {
                     Abs | Ctpop | Ctlz | Cttz | BitReverse => ty == Type::I32,
-                    FNeg | FAbs | Sqrt | InverseSqrt | Floor | Ceil | FTrunc | RoundEven => float,
+                    FNeg | FAbs | Sqrt | InverseSqrt | Floor | Ceil => float,
+                    // Lavapipe 26 leaves a large `f64` as it is, fraction and all.
+                    FTrunc | RoundEven => ty == Type::F32,
                     Sin | Cos | Tan | Asin | Acos | Atan | Sinh | Cosh | Tanh => ty == Type::F32,
                     Exp | Exp2 | Log | Log2 => ty == Type::F32,
                     Bswap | Round | Exp10 | Log10 => false,

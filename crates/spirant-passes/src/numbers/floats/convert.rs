@@ -83,12 +83,14 @@ pub fn to_int(x: Expr<'_>, bits: u32, signed: bool) -> Expr<'_> {
     match bits {
         32 if !signed => x.cast(CastOp::FpToUi, Type::I32),
         ..=32 => x.cast(CastOp::FpToSi, Type::I32).resize(bits),
+        // The unsigned forms below ignore the sign.
         _ if signed => {
-            let size = to_int(x.abs(), bits, false);
+            let size = to_int(x, bits, false);
             size.unless(x.is_negative(), -size)
         }
-        ..=64 => {
-            let high = (x * TWO_TO_THE_32.recip()).unary(UnaryOp::FTrunc);
+        33..=64 => {
+            let x = x.abs();
+            let high = (x * TWO_TO_THE_32.recip()).unary(UnaryOp::Floor);
             let word = |part| to_int(part, 32, false).resize(bits);
             word(high) << 32 | word(x - high * TWO_TO_THE_32)
         }

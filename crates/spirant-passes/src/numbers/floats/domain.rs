@@ -20,6 +20,11 @@ pub fn inverse_sine<'a>(x: Expr<'a>, usual: Expr<'a>) -> Expr<'a> {
     x.abs().le(1.0).select(usual, f64::NAN)
 }
 
+/// `sinh` or `tanh` of an `f32`. Devices subtract exponentials, which loses a small argument.
+pub fn hyperbolic<'a>(x: Expr<'a>, usual: Expr<'a>) -> Expr<'a> {
+    usual.unless(x.abs().lt(1.0 / 4096.0), x)
+}
+
 /// Keeps an argument within `limit` of zero, and NaN as it is.
 pub fn bounded(x: Expr<'_>, limit: f64) -> Expr<'_> {
     x.unless(x.gt(limit), limit).unless(x.lt(-limit), -limit)
@@ -32,7 +37,7 @@ pub fn power<'a>(
     usual: impl FnOnce(Expr<'a>, Expr<'a>) -> Expr<'a>,
 ) -> Expr<'a> {
     let size = x.abs();
-    let is_whole = |n: Expr<'a>| n.unary(UnaryOp::FTrunc).eq(n);
+    let is_whole = |n: Expr<'a>| n.unary(UnaryOp::Floor).eq(n);
     let extreme_base = size.eq(0.0) | size.eq(f64::INFINITY);
     let limit = (size.gt(1.0) ^ y.lt(0.0)).select(x.lit(f64::INFINITY), 0.0);
     let magnitude = usual(size, y)

@@ -93,6 +93,11 @@ fn series(x: Expr<'_>, terms: u32, coefficient: impl Fn(u32) -> f64) -> Expr<'_>
     (0..terms - 1).rev().fold(x.lit(coefficient(terms - 1)), |sum, n| sum * x + coefficient(n))
 }
 
+/// A whole number within about a half of `x`.
+fn nearest(x: Expr<'_>) -> Expr<'_> {
+    (x + 0.5).unary(UnaryOp::Floor)
+}
+
 fn over_factorial(n: u32) -> f64 {
     (1..=n).map(f64::from).product::<f64>().recip()
 }
@@ -109,7 +114,7 @@ fn scaled_exp<'a>(r: Expr<'a>, k: Expr<'a>) -> Expr<'a> {
 /// `e^x * 2^extra`.
 fn long_exp(x: Long<'_>, extra: f64) -> Expr<'_> {
     let high = domain::bounded(x.high, EXP_LIMIT);
-    let k = (high * LOG2_E).unary(UnaryOp::RoundEven);
+    let k = nearest(high * LOG2_E);
     let low = high.eq(x.high).select(x.low, 0.0);
     scaled_exp((high - k * LN_2_SHORT[0]) + (low - k * LN_2_SHORT[1]), k + extra)
 }
@@ -146,7 +151,7 @@ fn long_log(x: Expr<'_>, precise: bool) -> Long<'_> {
 /// A number of quarter turns, as an `i32`, and the angle of at most π/4 that is left.
 fn quarter_turns(x: Expr<'_>) -> [Expr<'_>; 2] {
     let near = || {
-        let k = (x * FRAC_2_PI).unary(UnaryOp::RoundEven);
+        let k = nearest(x * FRAC_2_PI);
         let [first, second, third, fourth] = HALF_PI_SHORT;
         let rest = Long::sum(x - k * first, k * -second);
         [k.cast(CastOp::FpToSi, Type::I32), (rest.high - k * third) + (rest.low - k * fourth)]
@@ -218,7 +223,7 @@ pub fn exponential(op: UnaryOp, x: Expr<'_>) -> Expr<'_> {
         UnaryOp::Exp => plain_exp(x, 0.0),
         UnaryOp::Exp2 => {
             let x = domain::bounded(x, EXP_LIMIT);
-            let k = x.unary(UnaryOp::RoundEven);
+            let k = nearest(x);
             scaled_exp((x - k) * LN_2, k)
         }
         UnaryOp::Exp10 => {

@@ -11,20 +11,26 @@ pub fn copy_sign<'a>(f: Format, x: Expr<'a>, sign: Expr<'a>) -> Expr<'a> {
     f.value(f.magnitude(x.bits()) | f.sign(sign.bits()))
 }
 
-/// The nearest whole number, ties away from zero.
-pub fn round(x: Expr<'_>) -> Expr<'_> {
-    let whole = x.unary(UnaryOp::FTrunc);
-    let away = whole + x.lt(0.0).select(x.lit(-1.0), 1.0);
-    (x - whole).abs().ge(0.5).select(away, whole)
+/// `ftrunc`, `round` or `roundeven`.
+pub fn whole(op: UnaryOp, x: Expr<'_>) -> Expr<'_> {
+    let below = x.abs().unary(UnaryOp::Floor);
+    let up_if = |cond| below.unless(cond, below + 1.0);
+    let size = match op {
+        UnaryOp::Round => up_if((x.abs() - below).ge(0.5)),
+        UnaryOp::RoundEven => {
+            let (rest, half) = (x.abs() - below, below * 0.5);
+            up_if(rest.gt(0.5) | rest.eq(0.5) & half.unary(UnaryOp::Floor).lt(half))
+        }
+        _ => below,
+    };
+    copy_sign(Format::of(x.ty()), size, x)
 }
 
 /// The lesser or greater, with NaN passed on and -0 below +0.
 pub fn extreme<'a>(least: bool, a: Expr<'a>, b: Expr<'a>) -> Expr<'a> {
-    let tie = if least { a.bits() | b.bits() } else { a.bits() & b.bits() };
-    let chosen = if least { a.lt(b) } else { a.gt(b) }.select(a, b);
-    chosen
-        .unless(a.eq(b), Format::of(a.ty()).value(tie))
-        .unless(a.fcmp(FloatCond::Uno, b), f64::NAN)
+    let is_less = a.lt(b) | a.eq(b) & a.is_negative();
+    let chosen = if least { is_less.select(a, b) } else { is_less.select(b, a) };
+    chosen.unless(a.fcmp(FloatCond::Uno, b), f64::NAN)
 }
 
 pub fn compare<'a>(f: Format, cond: FloatCond, a: Expr<'a>, b: Expr<'a>) -> Expr<'a> {

@@ -41,7 +41,7 @@ struct Floats {
 /// Whether the device's own form is right only for some arguments.
 fn has_narrow_domain(op: Op) -> bool {
     use UnaryOp::*;
-    matches!(op, Op::Unary(Asin | Acos | Tanh | Log | Log2))
+    matches!(op, Op::Unary(Asin | Acos | Sinh | Tanh | Log | Log2))
         || matches!(op, Op::Binary(BinaryOp::Pow | BinaryOp::Atan2))
 }
 
@@ -202,7 +202,10 @@ impl Lowering<'_> {
         let (x, y, f) = (args[0], args[args.len() - 1], Format::of(args[0].ty()));
         let is_double = f.ty == Type::F64;
         match op {
-            Op::Unary(UnaryOp::Round) => exact::round(x),
+            Op::Unary(op @ UnaryOp::Round) => exact::whole(op, x),
+            Op::Unary(op @ (UnaryOp::FTrunc | UnaryOp::RoundEven)) if is_double => {
+                exact::whole(op, x)
+            }
             Op::Unary(op) if is_double => self.double(op, x),
             Op::Unary(op) => single(op, x),
             Op::Binary(op @ (Minimum | Maximum)) => exact::extreme(op == Minimum, x, y),
@@ -240,7 +243,8 @@ fn single(op: UnaryOp, x: Expr<'_>) -> Expr<'_> {
     use UnaryOp::*;
     match op {
         Asin | Acos => domain::inverse_sine(x, x.unary(op)),
-        Tanh => domain::bounded(x, domain::TANH_LIMIT).unary(op),
+        Sinh => domain::hyperbolic(x, x.unary(op)),
+        Tanh => domain::hyperbolic(x, domain::bounded(x, domain::TANH_LIMIT).unary(op)),
         Log | Log2 => domain::logarithm(x, x.unary(op)),
         Log10 => domain::logarithm(x, x.unary(Log2) * LOG10_2),
         Exp10 => (x * LOG2_10).unary(Exp2),
