@@ -24,11 +24,11 @@ fn intrinsic(name: &str, operands: usize) -> Case {
 
 /// For each row of operands, each case's result on the device and on the interpreter.
 fn run(ty: &str, cases: &[Case], rows: &[[Slot; 3]]) -> [Vec<Slot>; 2] {
-    let mut text = format!(
+    let mut text = String::from(
         "target triple = \"spirv64-unknown-unknown\"
         declare i32 @__spirv_BuiltInGlobalInvocationId(i32)
-        define spir_kernel void @k(ptr addrspace(1) %in, ptr addrspace(1) %out) {{
-          %row = call i32 @__spirv_BuiltInGlobalInvocationId(i32 0)\n"
+        define spir_kernel void @k(ptr addrspace(1) %in, ptr addrspace(1) %out) {
+          %row = call i32 @__spirv_BuiltInGlobalInvocationId(i32 0)\n",
     );
     let slot = |text: &mut String, name: &str, buffer: &str, count: usize, n: usize| {
         let array = format!("[{count} x [{SLOT} x i8]], ptr addrspace(1) {buffer}");
