@@ -1,7 +1,7 @@
 //! A body's graph with its dominators and natural loops, and small edits that passes here share.
 
 use spirant_ir::analysis::{Cfg, Dominators};
-use spirant_ir::{Block, Body, Edge, Effect, Inst, Op, Table, Terminator, Type};
+use spirant_ir::{Block, Body, Edge, Effect, Inst, Op, Table, Terminator, Type, Value};
 
 /// The facts about a body's control flow. Loops are complete only if it is reducible.
 pub struct Graph {
@@ -71,6 +71,20 @@ impl Graph {
     /// The blocks with an edge back to this one.
     pub fn latches(&self, header: Block) -> impl Iterator<Item = Block> + Clone {
         self.preds(header).filter(move |&from| self.is_back_edge(from, header))
+    }
+
+    /// Whether every iteration of the loop passes the block.
+    pub fn is_in_each_iteration(&self, block: Block, header: Block) -> bool {
+        self.latches(header).all(|latch| self.doms.dominates(block, latch))
+    }
+
+    /// The block of each parameter, and its index there.
+    pub fn param_places(&self, body: &Body) -> Table<Value, Option<(Block, usize)>> {
+        let mut places = Table::default();
+        for &block in &self.cfg.order {
+            (0..).zip(&body[block].params).for_each(|(n, &param)| places[param] = Some((block, n)));
+        }
+        places
     }
 
     /// For each header, whether its loop holds a block that passes the test.

@@ -58,7 +58,8 @@ impl Object {
                 let (used, stored, kind) = &mut found[n];
                 (*used, *stored) = (true, *stored | writes);
                 // A pointer or float stays one, so that it need not pass through an integer.
-                if (cuts[n], cuts[n + 1]) == (start, start + len) && (ty.is_ptr() || ty.is_float()) {
+                if (cuts[n], cuts[n + 1]) == (start, start + len) && (ty.is_ptr() || ty.is_float())
+                {
                     *kind = kind.filter(|kind| kind.is_ptr()).or(Some(ty));
                 }
             }

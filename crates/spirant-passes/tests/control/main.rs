@@ -1,5 +1,6 @@
 //! The control-flow passes on generated programs, judged by the interpreter and by `spirv-val`.
 
+mod aborts;
 mod graphs;
 mod shapes;
 

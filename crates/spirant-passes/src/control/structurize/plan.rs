@@ -145,6 +145,7 @@ impl Region {
         let latest = |&block: &Block| graph.cfg.rank(block);
         for &block in graph.cfg.order.iter().rev() {
             let data = &body[block];
+            let mut operands = data.insts.iter().flat_map(|&value| &body[value].args);
             let mut region = Self {
                 blocks: 1,
                 insts: data.insts.len() as u32,
@@ -152,7 +153,7 @@ impl Region {
                 end: data.term.successors().max_by_key(latest),
                 has_back_edge: data.term.successors().any(|to| graph.is_back_edge(block, to)),
                 is_convergent: has_convergent(body, block),
-                touches_shared: data.insts.iter().any(|&value| is_shared(module, body, value)),
+                touches_shared: operands.any(|&value| is_shared(module, body, value)),
             };
             let children = &graph.doms.children[block];
             for inner in children.iter().map(|&child| regions[child]) {

@@ -1,0 +1,66 @@
+//! Merges decisions that follow one another with no barrier between, where the dead must be told.
+//!
+//! Telling takes barriers, so it cannot happen in a loop or under a branch where invocations may have
+//! parted. Such code becomes one segment that yields a number, and one switch on that follows it.
+
+use rustc_hash::FxHashMap;
+use spirant_ir::{Args, Block, Body, Builder, Edge, Table, Type};
+
+use crate::control::skeleton::{Role, Skeleton};
+
+/// Returns whether it changed anything, and so left SSA to be repaired.
+pub fn merge_decisions(
+    body: &mut Body,
+    skeleton: &Skeleton,
+    is_undecided: impl Fn(Block) -> bool,
+) -> bool {
+    let (graph, roles) = (&skeleton.graph, &skeleton.roles);
+    let barrier_loop = |block| graph.outer[skeleton.free_loop[block].unwrap_or(block)];
+    let mut heads = Table::<Block, Option<Block>>::default();
+    let mut members = Table::<Block, Vec<Block>>::default();
+    for &block in &graph.cfg.order {
+        if !matches!(roles[block], Role::Segment | Role::Decision | Role::DecidingLoop) {
+            continue;
+        }
+        let forward = graph.preds(block).filter(|&from| !graph.is_back_edge(from, block));
+        let mut above = forward.map(|from| heads[from]);
+        let inherited = (above.next().flatten())
+            .filter(|&head| above.all(|other| other == Some(head)))
+            .filter(|&head| barrier_loop(head) == barrier_loop(block));
+        let is_head = roles[block] == Role::DecidingLoop || is_undecided(block);
+        heads[block] = inherited.or(is_head.then_some(block));
+        heads[block].into_iter().for_each(|head| members[head].push(block));
+    }
+
+    let mut changed = false;
+    for &head in &graph.cfg.order {
+        let members = &members[head];
+        if members.iter().skip(1).all(|&block| !roles[block].is_point())
+            && (members.is_empty() || roles[head] != Role::DecidingLoop)
+        {
+            continue;
+        }
+        let funnel = body.add_block(&[Type::I32]);
+        let mut numbers = FxHashMap::<(Block, Args), u64>::default();
+        let mut cases = Vec::new();
+        for &block in members {
+            let mut term = std::mem::take(&mut body[block].term);
+            for edge in &mut term.edges {
+                if heads[edge.to] != Some(head) && roles[edge.to] != Role::Doomed {
+                    let number =
+                        *numbers.entry((edge.to, edge.args.clone())).or_insert_with(|| {
+                            cases.push((cases.len() as u64, edge.clone()));
+                            cases.len() as u64 - 1
+                        });
+                    *edge = Edge::new(funnel, &[body.constant(Type::I32, number)]);
+                }
+            }
+            body[block].term = term;
+        }
+        let (selector, loc) = (body[funnel].params[0], body[head].term.loc);
+        let (_, default) = cases.remove(0);
+        Builder { body, block: funnel, loc }.switch(selector, default, cases);
+        changed = true;
+    }
+    changed
+}
