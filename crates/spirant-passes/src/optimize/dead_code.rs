@@ -3,8 +3,11 @@
 use spirant_ir::analysis::Cfg;
 use spirant_ir::{Block, Body, Effect, Op, Table, Value};
 
-/// Removes dead instructions and parameters, and says whether there were any.
-pub(super) fn remove(body: &mut Body, cfg: &Cfg) -> bool {
+use super::shape::incoming;
+
+/// Removes dead instructions and parameters, and counts the parameters, whose loss may
+/// leave more to simplify.
+pub(super) fn remove(body: &mut Body, cfg: &Cfg) -> usize {
     let mut live = Table::filled(body.values.len(), false);
     let mut params = Table::<Value, (Block, u32)>::filled(body.values.len(), Default::default());
     let mut work = body[Block::ENTRY].params.clone();
@@ -21,32 +24,28 @@ pub(super) fn remove(body: &mut Body, cfg: &Cfg) -> bool {
         work.extend(&body[value].args);
         if body[value].op == Op::Param {
             let (block, n) = params[value];
-            let passed = |&(from, edge): &(Block, u32)| {
-                body[from].term.edges[edge as usize].args[n as usize]
-            };
-            work.extend(cfg.preds[block].iter().map(passed));
+            work.extend(incoming(body, cfg, block, n as usize));
         }
     }
 
-    let mut changed = false;
+    let mut removed = 0;
     for &block in &cfg.order {
-        let before = body[block].insts.len();
         body[block].insts.retain(|&value| live[value]);
-        changed |= body[block].insts.len() < before;
-        changed |= retain_params(body, cfg, block, |param| live[param]);
+        removed += retain_params(body, cfg, block, |param| live[param]);
     }
-    changed
+    removed
 }
 
-/// Removes the parameters that `keep` refuses, with their values on edges, and says whether it did.
+/// Removes the parameters that `keep` refuses, with their values on edges, and counts them.
 pub(super) fn retain_params(
     body: &mut Body,
     cfg: &Cfg,
     block: Block,
     keep: impl Fn(Value) -> bool,
-) -> bool {
-    if body[block].params.iter().all(|&param| keep(param)) {
-        return false;
+) -> usize {
+    let removed = body[block].params.iter().filter(|&&param| !keep(param)).count();
+    if removed == 0 {
+        return 0;
     }
     let mut params = std::mem::take(&mut body[block].params);
     for &(from, edge) in &cfg.preds[block] {
@@ -56,5 +55,5 @@ pub(super) fn retain_params(
     }
     params.retain(|&param| keep(param));
     body[block].params = params;
-    true
+    removed
 }

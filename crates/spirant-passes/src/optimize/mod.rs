@@ -1,27 +1,71 @@
 //! Passes that make code smaller and faster.
+//!
+//! The passes that lower memory and numbers emit naive code, and drivers compile large modules
+//! slowly, so `simplify` runs between them. It takes a module at any stage and keeps its properties,
+//! except `STRUCTURED`. It never copies code, and never merges or moves a convergent instruction.
+//! It draws no fact from a promise such as `nuw`, which may be broken where the result is unused.
+//!
+//! A round is a few linear walks: [`params`], [`fold`], [`dead_code`] and [`flow`]. Rounds go on
+//! while they pay, up to a fixed number.
 
+mod compact;
 mod dead_code;
+mod facts;
+mod flow;
+mod fold;
+mod narrow;
+mod params;
+mod selects;
+mod shape;
+#[cfg(test)]
+mod tests;
 
+pub use facts::KnownBits;
+pub use narrow::NARROW_INTEGERS;
+use shape::Shape;
 use spirant_ir::analysis::Cfg;
-use spirant_ir::{Body, Module};
+use spirant_ir::{Body, Module, Properties, Result};
 
 use crate::Pass;
 
 /// The passes of this module.
-pub const PASSES: &[Pass] = &[SIMPLIFY];
+pub const PASSES: &[Pass] = &[SIMPLIFY, NARROW_INTEGERS];
 
 /// Simplifies every body.
-pub const SIMPLIFY: Pass = Pass {
-    name: "simplify",
-    run: |module, _| {
-        module.edit_bodies(|module, _, body| {
-            simplify_body(module, body);
-            Ok(())
-        })
-    },
-};
+pub const SIMPLIFY: Pass =
+    Pass { name: "simplify", run: |module, _| each_body(module, simplify_body) };
 
-/// Simplifies one body, which may have been taken out of the module.
-pub fn simplify_body(_module: &Module, body: &mut Body) {
-    dead_code::remove(body, &Cfg::new(body));
+const MAX_ROUNDS: usize = 8;
+/// A round that changes less than one value in this many is the last.
+const WORTH_A_ROUND: usize = 100;
+
+fn each_body(module: &mut Module, edit: fn(&Module, &mut Body)) -> Result<()> {
+    module.properties.remove(Properties::STRUCTURED);
+    module.edit_bodies(|module, _, body| {
+        edit(module, body);
+        Ok(())
+    })
+}
+
+/// Simplifies one body, which may have been taken out of the module. Afterwards it holds no
+/// garbage, its blocks are in reverse postorder, and its old handles mean nothing.
+pub fn simplify_body(module: &Module, body: &mut Body) {
+    let mut cfg = Cfg::new(body);
+    for round in 0..MAX_ROUNDS {
+        let shape = Shape::new(cfg);
+        let mut changes = params::merge(body, &shape);
+        // Loops are analysed once the bulk has gone, and again if much still changes.
+        let analyse = shape.has_loops() && matches!(round, 1 | 3);
+        let known =
+            if analyse { KnownBits::of(module, body, &shape) } else { KnownBits::default() };
+        changes += fold::run(module, body, &shape, &known, fold::Goal::Simplify);
+        cfg = Cfg::new(body);
+        changes += dead_code::remove(body, &cfg);
+        changes += flow::simplify(module, body, &mut cfg);
+        let size: usize = cfg.order.iter().map(|&block| body[block].insts.len() + 1).sum();
+        if changes * WORTH_A_ROUND < size && (round > 0 || !shape.has_loops()) {
+            break;
+        }
+    }
+    compact::rebuild(body, &cfg.order);
 }

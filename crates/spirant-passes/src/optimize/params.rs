@@ -1,0 +1,215 @@
+//! Removes block parameters that only ever hold one value, or the same as another parameter.
+
+use std::hash::{Hash, Hasher};
+
+use rustc_hash::{FxHashMap, FxHasher};
+use spirant_ir::analysis::Lists;
+use spirant_ir::{Block, Body, Op, Replacements, Table, Value};
+
+use super::dead_code::retain_params;
+use super::shape::{Shape, incoming};
+
+/// Each sweep gets through one more level of joins and loops within each other.
+const MAX_SWEEPS: usize = 4;
+
+/// The values that reach a parameter, apart from `undef`.
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Sources {
+    #[default]
+    None,
+    One(Value),
+    Many,
+}
+
+impl Sources {
+    fn and(self, other: Self) -> Self {
+        match (self, other) {
+            (Self::None, only) | (only, Self::None) => only,
+            _ if self == other => self,
+            _ => Self::Many,
+        }
+    }
+}
+
+/// What an edge passes, in terms that two equal parameters share.
+#[derive(PartialEq, Hash)]
+enum Passed {
+    Itself,
+    /// The parameter, combined with another value.
+    Stepped(Op, Value),
+    Other(Value),
+}
+
+struct Merger<'a> {
+    body: &'a mut Body,
+    shape: &'a Shape,
+    joins: Vec<Block>,
+    /// The block of each value. Constants count as the entry's.
+    homes: Table<Value, Block>,
+    replaced: Replacements,
+    gone: Table<Value, bool>,
+    count: usize,
+}
+
+/// Gives the number of parameters removed. Edges keep their places.
+pub(super) fn merge(body: &mut Body, shape: &Shape) -> usize {
+    let order = &shape.cfg.order;
+    let joins: Vec<_> =
+        order[1..].iter().copied().filter(|&b| !body[b].params.is_empty()).collect();
+    if joins.is_empty() {
+        return 0;
+    }
+    let mut homes = Table::filled(body.values.len(), Block::ENTRY);
+    for &block in order {
+        body[block].params.iter().chain(&body[block].insts).for_each(|&value| homes[value] = block);
+    }
+    let (replaced, gone) = Default::default();
+    let mut merger = Merger { body, shape, joins, homes, replaced, gone, count: 0 };
+    if shape.has_loops() {
+        merger.webs();
+    }
+    for sweep in 0..MAX_SWEEPS {
+        let before = merger.count;
+        for n in 0..merger.joins.len() {
+            let n = if sweep % 2 == 0 { n } else { merger.joins.len() - 1 - n };
+            merger.copies(merger.joins[n]);
+        }
+        if merger.count == before || !shape.has_loops() {
+            break;
+        }
+    }
+    merger.duplicates();
+    let Merger { joins, mut replaced, gone, count, .. } = merger;
+    for block in joins {
+        retain_params(body, &shape.cfg, block, |param| !gone[param]);
+    }
+    replaced.apply(body);
+    count
+}
+
+impl Merger<'_> {
+    fn replace(&mut self, param: Value, value: Value) {
+        self.replaced.insert(param, value);
+        self.gone[param] = true;
+        self.count += 1;
+    }
+
+    fn settle(&mut self, param: Value, sources: Sources) {
+        let value = match sources {
+            Sources::None => self.body.undef(self.body.ty(param)),
+            Sources::One(value) => value,
+            Sources::Many => return,
+        };
+        // Where some edge passes `undef`, the value need not be there on every path.
+        let (home, block) = (self.homes[value], self.homes[param]);
+        if home != block && self.shape.dominators.dominates(home, block) {
+            self.replace(param, value);
+        }
+    }
+
+    /// Finds webs of parameters that pass one value among themselves, in any cycles.
+    fn webs(&mut self) {
+        let body = &*self.body;
+        let mut sources = Table::filled(body.values.len(), Sources::None);
+        let (mut links, mut params) = (Vec::new(), Vec::new());
+        for &block in &self.joins {
+            for (n, &param) in body[block].params.iter().enumerate() {
+                for arg in incoming(body, &self.shape.cfg, block, n) {
+                    match body[arg].op {
+                        Op::Param if self.homes[arg] != Block::ENTRY => links.push((arg, param)),
+                        Op::Undef => {}
+                        _ => sources[param] = sources[param].and(Sources::One(arg)),
+                    }
+                }
+                params.push(param);
+            }
+        }
+        let receivers = Lists::group(body.values.len(), &links);
+        let mut work = params.clone();
+        while let Some(param) = work.pop() {
+            for &receiver in &receivers[param] {
+                let both = sources[receiver].and(sources[param]);
+                if std::mem::replace(&mut sources[receiver], both) != both {
+                    work.push(receiver);
+                }
+            }
+        }
+        params.into_iter().for_each(|param| self.settle(param, sources[param]));
+    }
+
+    /// Finds the parameters that get only one value besides themselves.
+    fn copies(&mut self, block: Block) {
+        for n in 0..self.body[block].params.len() {
+            let param = self.body[block].params[n];
+            if self.gone[param] {
+                continue;
+            }
+            let mut sources = Sources::None;
+            for arg in incoming(self.body, &self.shape.cfg, block, n) {
+                let arg = self.replaced.resolve(arg);
+                if arg != param && self.body[arg].op != Op::Undef {
+                    sources = sources.and(Sources::One(arg));
+                }
+                if sources == Sources::Many {
+                    break;
+                }
+            }
+            self.settle(param, sources);
+        }
+    }
+
+    fn column(&mut self, block: Block, n: usize, column: &mut Vec<Passed>) {
+        let (body, replaced) = (&*self.body, &mut self.replaced);
+        let param = body[block].params[n];
+        column.clear();
+        column.extend(incoming(body, &self.shape.cfg, block, n).map(|arg| {
+            let arg = replaced.resolve(arg);
+            match (body[arg].op, &body[arg].args[..]) {
+                _ if arg == param => Passed::Itself,
+                (op @ Op::Binary(_), &[a, b])
+                    if replaced.resolve(a) == param && body[arg].ty.is_int() =>
+                {
+                    Passed::Stepped(op, replaced.resolve(b))
+                }
+                _ => Passed::Other(arg),
+            }
+        }));
+    }
+
+    fn duplicates(&mut self) {
+        let mut seen = FxHashMap::default();
+        let (mut column, mut other) = (Vec::new(), Vec::new());
+        for join in 0..self.joins.len() {
+            let block = self.joins[join];
+            let count = self.body[block].params.len();
+            for n in (0..count).filter(|_| count > 1) {
+                let param = self.body[block].params[n];
+                if self.gone[param] {
+                    continue;
+                }
+                self.column(block, n, &mut column);
+                let mut hasher = FxHasher::default();
+                column.hash(&mut hasher);
+                let first = *seen.entry((block, hasher.finish())).or_insert(n);
+                if first == n {
+                    continue;
+                }
+                self.column(block, first, &mut other);
+                if column == other {
+                    self.replace(param, self.body[block].params[first]);
+                    self.drop_promises(block, first);
+                }
+            }
+        }
+    }
+
+    /// The steps of a parameter that now stands for two keep neither's promises.
+    fn drop_promises(&mut self, block: Block, n: usize) {
+        for &(from, edge) in &self.shape.cfg.preds[block] {
+            let arg = self.replaced.resolve(self.body[from].term.edges[edge as usize].args[n]);
+            if matches!(self.body[arg].op, Op::Binary(_)) && self.body.ty(arg).is_int() {
+                self.body[arg].flags = Default::default();
+            }
+        }
+    }
+}
