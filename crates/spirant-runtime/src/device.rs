@@ -58,6 +58,10 @@ pub struct VulkanOptions {
     pub scratch_budget: Option<u64>,
     /// Copies through staging buffers even where the host can reach the device's memory.
     pub always_stage: bool,
+    /// Only for measuring what `robustBufferAccess` costs: without it, a kernel's stray access can
+    /// reach any memory.
+    #[doc(hidden)]
+    pub without_robust_access: bool,
 }
 
 impl Default for VulkanOptions {
@@ -67,6 +71,7 @@ impl Default for VulkanOptions {
             validate: std::env::var_os("SPIRANT_VALIDATE").is_some_and(|value| value == "1"),
             scratch_budget: None,
             always_stage: false,
+            without_robust_access: false,
         }
     }
 }

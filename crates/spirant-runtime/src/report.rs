@@ -9,7 +9,7 @@ use spirant_reflect::{Kernel, Reports, Site, buffer_address};
 
 use crate::{Message, Outcome, Result};
 
-const HEADER_WORDS: usize = 4;
+pub(crate) const HEADER_WORDS: usize = 4;
 
 /// Decodes the buffer that [`Reports`] describes. Launches do this themselves; it is public for
 /// hosts that make their own Vulkan calls.

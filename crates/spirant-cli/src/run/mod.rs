@@ -69,7 +69,9 @@ pub fn run(flags: &flags::Run) -> Result<Status> {
         let is_saved =
             |index| status == Status::Success && saves.iter().any(|it| it.index == index);
         (kernel.params.iter().zip(&arrays).enumerate())
-            .filter(|&(index, (param, _))| param.writable && !is_saved(index))
+            .filter(|&(index, (param, _))| {
+                (param.writable || param.kind == ParamKind::Element) && !is_saved(index)
+            })
             .try_for_each(|(_, (param, array))| show::array(out, &param.name, array))
     })?;
     show::faults(&outcome, threads, &source_root);

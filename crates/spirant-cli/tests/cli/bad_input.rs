@@ -148,3 +148,23 @@ fn what_the_device_lacks_is_named() {
     folder.tool("glslang", &["--target-env", "vulkan1.2", "rays.comp", "-o", "rays.spv"]);
     folder.spirant(&["run", "rays.spv", "--threads=1"]).refused(1, "RayQueryKHR");
 }
+
+#[test]
+fn validation_that_was_asked_for_is_never_skipped() {
+    let (folder, input) = (Folder::new(), fixture("kernels/add.ll"));
+    let run = ["run", &input, "--arg=u32=1", "--arg=u32[1]", "--threads=1"];
+    let without = |variable| Done::of(folder.command(&run).env(variable, folder.path("none")));
+    without("VK_LAYER_PATH").refused(1, "VK_LAYER_KHRONOS_validation");
+    without("PATH").refused(1, "spirv-val");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_module_that_the_validator_refuses_is_a_bug() {
+    let folder = Folder::new();
+    std::os::unix::fs::symlink("/bin/sh", folder.path("spirv-val")).unwrap();
+    // A shell stands in for a validator that objects, since it refuses the validator's flags.
+    let mut command = folder.command(&["build", &fixture("kernels/add.ll")]);
+    Done::of(command.env("PATH", folder.path(""))).refused(70, "this is a bug in Spirant");
+    assert_eq!(folder.names(), ["spirv-val"]);
+}

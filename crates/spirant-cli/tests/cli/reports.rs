@@ -42,7 +42,7 @@ fn printed_text_goes_to_standard_output_or_into_the_json() {
     let prints = folder.run_everywhere(&args)["prints"].take();
     assert_eq!(prints[1], json!({"invocation": [1, 0, 0], "text": "x is 9\n"}));
     let done = folder.spirant(&[&["run"][..], &args].concat()).ok();
-    assert_eq!(done.stdout, "x is 8\nx is 9\n");
+    assert_eq!(done.stdout, "x is 8\nx is 9\nx: u32[2] = [8, 9]\n");
 }
 
 #[test]

@@ -125,7 +125,7 @@ fn known() -> impl Iterator<Item = Extension> {
 }
 
 impl Features {
-    pub fn of(instance: &Instance, adapter: &Adapter) -> Result<Self> {
+    pub fn of(instance: &Instance, adapter: &Adapter, robust: bool) -> Result<Self> {
         // SAFETY: the adapter is the instance's.
         let offered = unsafe { instance.raw.enumerate_device_extension_properties(adapter.raw) }
             .map_err(failed("vkEnumerateDeviceExtensionProperties"))?;
@@ -149,7 +149,7 @@ impl Features {
         let core = query.features;
         features.core = vk::PhysicalDeviceFeatures {
             // It keeps a kernel's stray access from the host's memory and from other buffers.
-            robust_buffer_access: core.robust_buffer_access,
+            robust_buffer_access: core.robust_buffer_access & u32::from(robust),
             shader_float64: core.shader_float64,
             shader_int64: core.shader_int64,
             shader_int16: core.shader_int16,

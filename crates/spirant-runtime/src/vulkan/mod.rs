@@ -52,7 +52,8 @@ impl Gpu {
             let available = adapters.into_iter().map(|adapter| adapter.info.name).collect();
             return Err(Error::UnknownDevice { wanted: wanted.to_owned(), available });
         };
-        let context = Arc::new(Context::new(instance, adapters.swap_remove(index))?);
+        let adapter = adapters.swap_remove(index);
+        let context = Arc::new(Context::new(instance, adapter, !options.without_robust_access)?);
 
         let adapter = &context.adapter;
         let heap = adapter.memory.memory_heaps_as_slice().iter();

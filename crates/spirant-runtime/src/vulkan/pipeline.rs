@@ -13,6 +13,7 @@ use super::{Context, Gpu, Memory, failed};
 use crate::arguments::Bound;
 use crate::device::Storage;
 use crate::program::{Spirv, bindings};
+use crate::report::HEADER_WORDS;
 use crate::split::{Split, volume};
 use crate::{Error, ReportDecoder, Result, lock};
 
@@ -221,10 +222,7 @@ impl Pipeline {
         let memory = all[free.unwrap_or(all.len() - 1)].clone();
         // SAFETY: no submission or launch held the buffer, and none can until it is returned.
         let contents = unsafe { memory.host_bytes() };
-        // Old records must not show through the gap that a dropped record leaves.
-        if free.is_none() || contents[..16] != [0; 16] {
-            contents.fill(0);
-        }
+        contents[..4 * HEADER_WORDS].fill(0);
         Ok(memory)
     }
 }

@@ -21,8 +21,9 @@ const SHADER: &str = "
       if (elements[i] == 13) {
         atomicAdd(header[0], 1);
         uint at = atomicAdd(header[1], 5);
+        if (at < 12) records[at] = at + 5 > 12 ? 0 : 5;
         if (at + 5 > 12) return;
-        records[at] = 5; records[at + 2] = id.x; records[at + 3] = id.y; records[at + 4] = id.z;
+        records[at + 1] = 0; records[at + 2] = id.x; records[at + 3] = id.y; records[at + 4] = id.z;
         return;
       }
       uint slot = (own.z * all.y + own.y) * all.x + own.x;
