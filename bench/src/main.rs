@@ -1,0 +1,105 @@
+//! Spirant's benchmarks. `scripts/bench` sets up the tools and runs this.
+
+mod compile;
+mod crates;
+mod kernels;
+mod measure;
+mod workloads;
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use anyhow::{Context, Result, ensure};
+use clap::{Parser, Subcommand};
+use spirant_runtime::{Device, Program, VulkanOptions};
+
+#[derive(Parser)]
+struct Flags {
+    #[command(subcommand)]
+    suite: Option<Suite>,
+    /// Run only the cases whose name contains this
+    #[arg(long, global = true, default_value = "")]
+    only: String,
+    /// How many times to take each measurement
+    #[arg(long, global = true, value_parser = clap::value_parser!(u32).range(1..))]
+    rounds: Option<u32>,
+    /// Open the device without robustBufferAccess
+    #[arg(long, global = true)]
+    no_robust_access: bool,
+}
+
+#[derive(Subcommand)]
+enum Suite {
+    /// Nine Rust kernels beside the same in GLSL (the default)
+    Kernels,
+    /// Compile time by pass, and its growth with the input
+    Compile {
+        /// The most instructions to try
+        #[arg(long, default_value_t = 1_000_000)]
+        largest: usize,
+    },
+    /// The cost of compiling unmodified crates, to Spirant and to the driver
+    Crates {
+        /// The crate of cases [default: tests/cases]
+        cases: Option<PathBuf>,
+    },
+    /// Compiles once, and prints the peak memory.
+    #[command(hide = true)]
+    Peak { input: PathBuf, entry: String },
+}
+
+fn main() -> Result<()> {
+    let Flags { suite, only, rounds, no_robust_access } = Flags::parse();
+    let device = || device(no_robust_access);
+    match suite.unwrap_or(Suite::Kernels) {
+        Suite::Kernels => kernels::run(&device()?, &only, rounds.unwrap_or(15)),
+        Suite::Compile { largest } => compile::run(largest, &only, rounds.unwrap_or(5)),
+        Suite::Crates { cases } => {
+            let cases = cases.unwrap_or_else(|| project().join("tests/cases"));
+            crates::run(&device()?, &cases, &only, rounds.unwrap_or(3))
+        }
+        Suite::Peak { input, entry } => measure::print_peak(&input, &entry),
+    }
+}
+
+fn project() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR")).parent().expect("the benchmarks are in the project")
+}
+
+fn work_folder() -> PathBuf {
+    project().join("target/bench")
+}
+
+/// Builds a kernel crate, and gives the path of its bitcode.
+fn bitcode(folder: &Path) -> Result<PathBuf> {
+    let mut options = spirant_cargo::Options::default();
+    options.target_dir = Some(work_folder());
+    Ok(spirant_cargo::build(folder, &options)?.bitcode)
+}
+
+/// The options of a release build of the command.
+fn options(entry: &str) -> spirant::Options {
+    let mut options = spirant::Options::default();
+    (options.entry, options.verify) = (Some(entry.into()), false);
+    options
+}
+
+fn tool(command: &mut Command) -> Result<String> {
+    let output = command.output().with_context(|| format!("cannot run {command:?}"))?;
+    let [out, errors] = [&output.stdout, &output.stderr].map(|it| String::from_utf8_lossy(it));
+    ensure!(output.status.success(), "{command:?} failed:\n{out}{errors}");
+    Ok(out.into_owned())
+}
+
+fn device(without_robust_access: bool) -> Result<Device> {
+    let mut options = VulkanOptions::default();
+    options.without_robust_access = without_robust_access;
+    let device = Device::vulkan(&options)?;
+    println!("device: {}", device.info().name);
+    Ok(device)
+}
+
+fn program(words: Vec<u32>) -> Result<Program> {
+    // SAFETY: every module here comes straight from Spirant or spirv-opt.
+    Ok(unsafe { Program::from_spirv(words) }?)
+}
