@@ -66,6 +66,11 @@ impl Frame {
 
     /// The path as it is shown: from the current folder, if it lies there.
     fn path(&self, root: &Path) -> String {
+        // Rust's own library is named under the hash of its commit, which is on nobody's disk.
+        if let Some((_, path)) = self.file.strip_prefix("/rustc/").and_then(|it| it.split_once('/'))
+        {
+            return path.to_owned();
+        }
         let path = root.join(&self.file);
         let here = std::env::current_dir().unwrap_or_default();
         path.strip_prefix(here).unwrap_or(&path).display().to_string()
@@ -73,7 +78,10 @@ impl Frame {
 
     fn describe(&self, root: &Path) -> String {
         let at = position(&self.path(root), self.line, self.column);
-        match (&*self.function, self.file.is_empty()) {
+        // Type arguments can run to pages, and the place says more.
+        let plain = self.function.split_once('<').map(|(name, _)| name);
+        let plain = plain.filter(|name| !name.is_empty() && self.function.ends_with('>'));
+        match (plain.unwrap_or(&self.function), self.file.is_empty()) {
             ("", _) => at,
             (function, true) => format!("`{function}`"),
             (function, false) => format!("`{function}` at {at}"),

@@ -168,3 +168,14 @@ fn a_module_that_the_validator_refuses_is_a_bug() {
     Done::of(command.env("PATH", folder.path(""))).refused(70, "this is a bug in Spirant");
     assert_eq!(folder.names(), ["spirv-val"]);
 }
+
+#[test]
+fn a_chain_of_calls_through_core_is_short() {
+    let source = "#![no_std]
+        unsafe extern \"C\" { safe fn getpid() -> u32; }
+        #[spirant_std::kernel]
+        pub fn k(x: &mut u32) { *x = (0..*x).map(|_| getpid()).sum(); }";
+    let done = Folder::with("k.rs", source).spirant(&["build", "k.rs"]).refused(1, "--> k.rs:4:");
+    let done = done.says("called from `sum` at library/core/").says("called from `k` at k.rs:4:");
+    assert!(!done.stderr.contains("__spirant"), "{}", done.stderr);
+}
