@@ -67,6 +67,15 @@ fn every_form() {
 }
 
 #[test]
+fn inputs_of_the_text_tests() {
+    // The other files there mix forms that no one version of LLVM accepts.
+    for name in ["aggregates", "control", "operations"] {
+        let file = input(&format!("../text/files/{name}.ll"));
+        same_ir(&output_of("llvm-as-22 -o out", &file), &fs::read(&file).unwrap());
+    }
+}
+
+#[test]
 fn from_clang() {
     for version in [15, 19, 22] {
         for level in [0, 2] {

@@ -2,7 +2,8 @@
 //!
 //! Crates keep the result of CPU feature detection in a static. Once `cpuid` has been folded, that
 //! holds "not asked yet" or "no" and never "yes", but only this pass can tell that the vector code
-//! behind "yes" is dead. It needs simplified code, and another `simplify` removes what it frees.
+//! behind "yes" is dead. It needs calls inlined and allocas promoted, and leaves the dead code for
+//! `simplify` to remove.
 
 use rustc_hash::FxHashMap;
 use smallvec::{SmallVec, smallvec};
@@ -12,6 +13,7 @@ use spirant_ir::{
     Module, Op, Replacements, Result, Space, Symbol, Table, Type, Value, eval,
 };
 
+use crate::optimize::simplify_body;
 use crate::{Context, Pass};
 
 /// Folds tests of globals that hold only a few constants.
@@ -30,10 +32,21 @@ struct Flag {
 }
 
 fn run(module: &mut Module, _: &mut Context) -> Result<()> {
-    let flags = find_flags(module);
+    let mut flags = Table::default();
+    module.globals.iter().for_each(|(global, data)| flags[global] = candidate(data));
     if module.globals.keys().all(|global| flags[global].is_none()) {
         return Ok(());
     }
+    // What is stored may be a constant that has yet to be folded.
+    module.edit_bodies(|module, _, body| -> Result<()> {
+        let is_flag =
+            |place: Value| matches!(body[place].op, Op::Global(at) if flags[at].is_some());
+        if body.values.values().any(|inst| is_store(inst) && is_flag(inst.args[0])) {
+            simplify_body(module, body);
+        }
+        Ok(())
+    })?;
+    follow_uses(module, &mut flags);
     // The detection itself is often cold, and so is still a call.
     let mut answers = Table::<Func, Option<u64>>::default();
     module.bodies().for_each(|(func, body)| answers[func] = constant_result(body));
@@ -58,16 +71,12 @@ fn is_load(inst: &Inst) -> bool {
         && !inst.flags.contains(Flags::VOLATILE)
 }
 
-fn find_flags(module: &Module) -> Table<Global, Option<Flag>> {
-    let mut flags = Table::default();
-    let mut any = false;
-    for (global, data) in module.globals.iter() {
-        flags[global] = candidate(data);
-        any |= flags[global].is_some();
-    }
-    if !any {
-        return flags;
-    }
+fn is_store(inst: &Inst) -> bool {
+    matches!(inst.op, Op::Store(_) | Op::Atomic(AtomicOp::Store, ..))
+}
+
+/// Adds the constants that are stored, and drops the flags that are used in any other way.
+fn follow_uses(module: &Module, flags: &mut Table<Global, Option<Flag>>) {
     for reloc in
         module.globals.values().flat_map(|global| &global.init).flat_map(|init| &init.relocs)
     {
@@ -88,13 +97,12 @@ fn find_flags(module: &Module) -> Table<Global, Option<Flag>> {
             }
         }
     }
-    flags
 }
 
 impl Flag {
     /// What is still known after an instruction that uses the flag's address.
     fn after(mut self, body: &Body, user: &Inst) -> Option<Self> {
-        if let Op::Store(_) | Op::Atomic(AtomicOp::Store, ..) = user.op {
+        if is_store(user) {
             let stored =
                 body.as_const(user.args[1]).filter(|_| body.ty(user.args[1]) == self.ty)?;
             if !self.values.contains(&stored) {

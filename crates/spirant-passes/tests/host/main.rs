@@ -8,13 +8,13 @@ use std::process::Command;
 use std::sync::LazyLock;
 
 use spirant_interp::{Called, call};
-use spirant_ir::{Module, Target, verify};
+use spirant_ir::{Func, Module, Target, verify};
 use spirant_passes::Context;
 use spirant_passes::host::LOWER_HOST;
 
 type Program = (&'static str, extern "C" fn(u128, u128) -> u128);
 
-static LOWERED: LazyLock<Module> = LazyLock::new(|| {
+static BITCODE: LazyLock<Vec<u8>> = LazyLock::new(|| {
     let folder = tempfile::tempdir().unwrap();
     let bitcode = folder.path().join("programs.bc");
     let status = Command::new("rustc")
@@ -24,19 +24,23 @@ static LOWERED: LazyLock<Module> = LazyLock::new(|| {
         .arg(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/host/programs.rs"))
         .status();
     assert!(status.expect("rustc is needed").success());
-    let bytes = std::fs::read(bitcode).unwrap();
-    let mut module =
-        spirant_llvm::read(&bytes, &|symbol| symbol.name.starts_with("host_")).unwrap();
+    std::fs::read(bitcode).unwrap()
+});
+
+fn lower(name: &str) -> (Module, Func) {
+    let mut module = spirant_llvm::read(&BITCODE, &|symbol| symbol.name == name).unwrap();
     (LOWER_HOST.run)(&mut module, &mut Context::default()).unwrap();
     verify(&module, &Target::DEFAULT).unwrap();
-    module
-});
+    let func = module.find_func(name).unwrap_or_else(|| panic!("{name} was not compiled"));
+    (module, func)
+}
 
 #[rustfmt::skip]
 const EDGES: [f64; 30] = [
-    0.0, -0.0, 1.0, -1.0, 0.5, -0.5, 1.5, 2.5, -2.5, 27.0, 0.999, 1.001, 1e-10, -1e-10, 1e-40, 1e-310,
-    3e38, -1e308, 1e20, 80.0, 2147483647.0, 2147483647.5, 2147483648.0, -2147483648.5, -2147483649.0,
-    9223372036854775808.0, -9223372036854775808.0, f64::INFINITY, f64::NEG_INFINITY, f64::NAN,
+    0.0, -0.0, 1.0, -1.0, 0.5, -0.5, 1.5, 2.5, -2.5, 27.0, 0.999, 1.001, 1e-10, -1e-10, 1e-40,
+    1e-310, 3e38, -1e308, 1e20, 80.0, 2147483647.0, 2147483647.5, 2147483648.0, -2147483648.5,
+    -2147483649.0, 9223372036854775808.0, -9223372036854775808.0, f64::INFINITY, f64::NEG_INFINITY,
+    f64::NAN,
 ];
 
 /// Pairs of 16 bytes: special floats, ordinary floats, small counts, extreme lanes and noise.
@@ -74,10 +78,10 @@ fn inputs() -> Vec<(u128, u128)> {
     all
 }
 
-fn interpret(name: &str, x: u128, y: u128) -> u128 {
-    let func = LOWERED.find_func(name).unwrap_or_else(|| panic!("{name} was not compiled"));
+fn interpret((module, func): &(Module, Func), x: u128, y: u128) -> u128 {
+    let name = &module[*func].name;
     let args = [x, y].map(|arg| [arg as u64, (arg >> 64) as u64].into());
-    match call(&LOWERED, func, &args) {
+    match call(module, *func, &args) {
         Ok(Called::Returned(results)) => {
             results[0].iter().rfold(0, |all, &word| all << 64 | u128::from(word))
         }
@@ -90,8 +94,9 @@ fn compare(programs: &[Program], agree: impl Fn(u128, u128) -> bool) {
     let inputs = inputs();
     let mut faults = Vec::new();
     for &(name, native) in programs {
+        let lowered = lower(name);
         faults.extend(inputs.iter().find_map(|&(x, y)| {
-            let (expected, found) = (native(x, y), interpret(name, x, y));
+            let (expected, found) = (native(x, y), interpret(&lowered, x, y));
             (!agree(expected, found))
                 .then(|| format!("{name}({x:#x}, {y:#x}) is {found:#x}, not {expected:#x}"))
         }));
@@ -145,7 +150,7 @@ fn estimates_are_within_the_error_of_the_cpu() {
 
 #[test]
 fn cpuid_reports_sse2_and_nothing_later() {
-    let leaf = |number| interpret(programs::DETECTION[0].0, number, 0);
+    let leaf = |number| interpret(&lower(programs::DETECTION[0].0), number, 0);
     let [last, _, _, _] = words(leaf(0));
     let [_, _, extensions, baseline] = words(leaf(1));
     assert_eq!((last, extensions, baseline >> 25 & 3), (1, 0, 3));

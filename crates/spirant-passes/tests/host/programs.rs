@@ -148,10 +148,20 @@ programs! {
         host_cvtepi32_pd _mm_cvtepi32_pd(bits(a)),
         host_slli_epi32 _mm_slli_epi32::<5>(bits(a)),
         host_srai_epi16 _mm_srai_epi16::<20>(bits(a)),
-        host_maskmove { let mut out = 7u128; _mm_maskmoveu_si128(bits(a), bits(b), (&raw mut out).cast()); out },
+        host_maskmove {
+            let mut out = 7u128;
+            _mm_maskmoveu_si128(bits(a), bits(b), (&raw mut out).cast());
+            out
+        },
         host_fences { _mm_pause(); _mm_sfence(); _mm_lfence(); _mm_mfence(); bits::<_, u64>(a) },
-        host_addcarry { let (x, mut sum): ([u64; 2], _) = (bits(a), 0); [_addcarry_u64(bits(b), x[0], x[1], &mut sum).into(), sum] },
-        host_subborrow { let (x, mut sum): ([u32; 2], _) = (bits(a), 0); [_subborrow_u32(bits(b), x[0], x[1], &mut sum).into(), sum] },
+        host_addcarry {
+            let (x, mut sum): ([u64; 2], _) = (bits(a), 0);
+            [_addcarry_u64(bits(b), x[0], x[1], &mut sum).into(), sum]
+        },
+        host_subborrow {
+            let (x, mut sum): ([u32; 2], _) = (bits(a), 0);
+            [_subborrow_u32(bits(b), x[0], x[1], &mut sum).into(), sum]
+        },
     }
     ASSEMBLY {
         host_black_box std::hint::black_box::<u128>(bits(a)),
@@ -163,13 +173,17 @@ programs! {
         },
         host_select {
             let mut x: u32 = bits(a);
-            let flag = bits::<_, u8>(a) & 1;
-            asm!("test {0}, {0}", "cmovnz {1:e}, {2:e}", in(reg_byte) flag, inlateout(reg) x, in(reg) bits::<_, u32>(b));
+            let on = bits::<_, u8>(a) & 1;
+            let y: u32 = bits(b);
+            asm!("test {0}, {0}", "cmovnz {1:e}, {2:e}", in(reg_byte) on, inout(reg) x, in(reg) y);
             x
         },
         host_select_att {
             let (mut x, y): (u64, u64) = (bits(a), bits(b));
-            asm!("cmpq {1}, {0}", "cmoveq {2}, {0}", inout(reg) x, in(reg) y, in(reg) 9u64, options(att_syntax));
+            asm!(
+                "cmpq {1}, {0}", "cmoveq {2}, {0}",
+                inout(reg) x, in(reg) y, in(reg) 9u64, options(att_syntax),
+            );
             x
         },
         host_divide {
@@ -180,7 +194,10 @@ programs! {
         },
     }
     DETECTION {
-        host_cpuid { let answer = __cpuid_count(bits(a), bits(b)); [answer.eax, answer.ebx, answer.ecx, answer.edx] },
+        host_cpuid {
+            let answer = __cpuid_count(bits(a), bits(b));
+            [answer.eax, answer.ebx, answer.ecx, answer.edx]
+        },
     }
     LIBRARY {
         host_memcmp memcmp(&bits(a), &bits(b), bits::<_, usize>(a) % 17).signum(),
