@@ -13,9 +13,7 @@ use crate::{Workgroup, Zeroable};
 #[macro_export]
 macro_rules! __export {
     ($name:literal, $kernel:expr) => {
-        #[unsafe(export_name = ::core::concat!(
-                            "spirant.kernel.1.", ::core::module_path!(), "::", $name
-                        ))]
+        #[unsafe(export_name = concat!("spirant.kernel.1.", module_path!(), "::", $name))]
         static __SPIRANT_KERNEL: $crate::__private::Kernel = $kernel;
     };
 }
@@ -130,7 +128,7 @@ pub struct Probe<T>(PhantomData<T>);
 
 /// The answers for a value.
 pub trait Fallback<T> {
-    /// See [`Shape`].
+    /// How it is passed.
     const SHAPE: Shape = Shape::of::<T>(Kind::Value);
     /// Whether the data surely has no interior mutability. `Copy` proves that.
     const READ_ONLY: bool = false;
@@ -175,7 +173,7 @@ impl<T: Copy> Probe<&T> {
 macro_rules! reference {
     ($ty:ty, $kind:ident, $bound:path, |$data:ident, $count:pat_param| $argument:expr) => {
         impl<'a, T> Probe<$ty> {
-            /// See [`Shape`].
+            /// How it is passed.
             pub const SHAPE: Shape = Shape::of::<T>(Kind::$kind);
 
             /// The argument.
