@@ -52,6 +52,9 @@ pub fn skip_segments(
     }
     let shortcut = |block| shortcuts.get(&uniform.groups[block]).unwrap_or(exit);
 
+    let unchanged = unchanged_by_group(body, skeleton, uniform, &dead);
+    let unchanged = |block| unchanged.get(&uniform.groups[block]).copied().flatten();
+
     let mut failures = Vec::new();
     let mut guards = FxHashMap::<Block, Block>::default();
     for &block in graph.cfg.order.iter().filter(|&&block| roles[block] > Role::Past) {
@@ -59,12 +62,16 @@ pub fn skip_segments(
         guards.clear();
         for (n, edge) in term.edges.iter_mut().enumerate() {
             if dead[edge.to].is_some() {
-                edge.args.push(dead[block].unwrap_or(no));
+                edge.args.push(dead[block].or(unchanged(block)).unwrap_or(no));
             } else if let Some(dead) = dead[block] {
                 *edge = Edge::from(*guards.entry(edge.to).or_insert_with(|| {
                     let guard = body.add_block(&[]);
-                    let mut b = Builder { body, block: guard, loc: term.loc };
-                    b.branch(dead, shortcut(edge.to).clone(), edge.clone());
+                    let mut past = shortcut(edge.to).clone();
+                    if unchanged(edge.to).is_some() {
+                        past.args.pop();
+                        past.args.push(dead);
+                    }
+                    Builder { body, block: guard, loc: term.loc }.branch(dead, past, edge.clone());
                     guard
                 }));
             } else if roles[edge.to] == Role::Doomed && roles[block] == Role::Segment {
@@ -88,6 +95,27 @@ pub fn skip_segments(
         }
     }
     Ok(dead)
+}
+
+/// For each group of segments that has one guard and no check, the guard's condition. Passing that
+/// on, rather than a constant from each side, spares the join a parameter.
+fn unchanged_by_group(
+    body: &Body,
+    skeleton: &Skeleton,
+    uniform: &Uniform,
+    dead: &Table<Block, Option<Value>>,
+) -> FxHashMap<Block, Option<Value>> {
+    let (roles, mut conditions) = (&skeleton.roles, FxHashMap::default());
+    for block in skeleton.with_role(Role::Segment).filter(|&block| dead[block].is_none()) {
+        let is_outside = |&from: &Block| roles[from].is_point() || dead[from].is_some();
+        let entries = skeleton.graph.preds(block).filter(is_outside).map(|from| dead[from]);
+        let checks = body[block].term.successors().filter(|&to| roles[to] == Role::Doomed);
+        for condition in entries.chain(checks.map(|_| None)) {
+            let known = conditions.entry(uniform.groups[block]).or_insert(condition);
+            *known = known.filter(|_| *known == condition);
+        }
+    }
+    conditions
 }
 
 /// Copies doomed code. Several segments may share it, and each needs it to end in its own way.
