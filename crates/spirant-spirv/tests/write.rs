@@ -101,7 +101,7 @@ fn all_legal_arithmetic_is_valid() {
     ops.extend(IntCond::ALL.iter().map(|&c| (Op::ICmp(c), format!("icmp {}", c.keyword()), 2)));
     ops.extend(FloatCond::ALL.iter().map(|&c| (Op::FCmp(c), format!("fcmp {}", c.keyword()), 2)));
     let mut code = "%i1 = icmp eq %x, 0\n%i32 = add %x, 1\n%f32: f32 = bitcast %x
-        %i32x2 = vector %x, %x\n%f64: f64 = bitcast %i32x2\n%i64: i64 = bitcast %i32x2\n"
+        %i32x2: i32x2 = vector %x, %x\n%f64: f64 = bitcast %i32x2\n%i64: i64 = bitcast %i32x2\n"
         .to_owned();
     let mut count = 0;
     for (op, keyword, arity) in &ops {

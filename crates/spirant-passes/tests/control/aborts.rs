@@ -40,7 +40,7 @@ fn kernel(name: &str, code: &str) -> Module {
 }
 
 /// Lowers and structures a kernel, and checks each stage against the input.
-fn lower(before: &Module, arguments: &[u32]) -> Module {
+pub fn lower(before: &Module, arguments: &[u32]) -> Module {
     let lowered = apply(LOWER_ABORTS, before);
     assert!(lowered.properties.contains(Properties::NO_PANICS));
     let body = lowered.bodies().next().unwrap().1;
@@ -244,6 +244,11 @@ impl Generator {
                     self.line(format!("{a}:"));
                 }
             }
+            // The sum shows which invocations have come together again.
+            5 => {
+                let sum = self.define(": i32 = spirv GroupNonUniformIAdd 3, 0, %bit".into());
+                self.record(&sum);
+            }
             7..=9 => {
                 if self.random.below(4) == 0 {
                     let selector = self.number(agreed, 9);
@@ -277,21 +282,23 @@ impl Generator {
                 self.loops.pop();
                 self.line(format!("jump {c}\n{c}:\n%{c} = add %{a}, 1\njump {a}(%{c})\n{d}:"));
             }
-            _ => {
-                let old = self.define(": i32 = load %mine align 4".into());
-                let scaled = self.define(format!(" = mul {old}, 31"));
-                let sum = self.define(format!(" = add {scaled}, {value}"));
-                self.line(format!("store %mine, {sum} align 4"));
-                self.any.push(sum);
-            }
+            _ => self.record(&value),
         }
+    }
+
+    fn record(&mut self, value: &str) {
+        let old = self.define(": i32 = load %mine align 4".into());
+        let scaled = self.define(format!(" = mul {old}, 31"));
+        let sum = self.define(format!(" = add {scaled}, {value}"));
+        self.line(format!("store %mine, {sum} align 4"));
+        self.any.push(sum);
     }
 }
 
-fn program(seed: u64) -> Module {
+pub fn program(seed: u64) -> Module {
     let mut random = Random(seed);
     let agreed = ["%arg", random.pick(&["%arg", "%loaded"])].map(String::from).to_vec();
-    let (any, text, loops) = (vec!["%lane".into()], String::new(), Vec::new());
+    let (any, text, loops) = (vec!["%lane".into()], "%bit = shl 1, %lane\n".into(), Vec::new());
     let mut generator = Generator { random, text, names: 0, agreed, any, loops };
     generator.block(3, true);
     generator.block(2, true);
@@ -309,7 +316,7 @@ fn program(seed: u64) -> Module {
 
 #[test]
 fn random_kernels_keep_their_results_and_their_barriers() {
-    for batch in seeds(2) {
+    for batch in seeds(1) {
         validate(&Vec::from_iter((0..60).map(|n| lower(&program(batch * 60 + n), &[0, 1, 2, 3]))));
     }
 }

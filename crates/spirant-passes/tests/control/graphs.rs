@@ -7,6 +7,7 @@ use spirant_ir::{
     Table, Type, Value,
 };
 use spirant_passes::control::STRUCTURIZE;
+use spirv::BuiltIn;
 
 use crate::{Random, apply, dispatch, seeds, validate};
 
@@ -40,7 +41,7 @@ fn program(seed: u64, depth: usize) -> Module {
          func @main() {{
            ret
          }}
-         entry \"graph{seed}\" @main 1 1 1"
+         entry \"graph{seed}\" @main 8 1 1"
     ))
     .unwrap();
     let random = &mut Random(seed);
@@ -52,12 +53,15 @@ fn program(seed: u64, depth: usize) -> Module {
         let types = [random.pick(&[Type::I32, Type::F32]), Type::I32, Type::I32];
         blocks.push(b.body.add_block(&types[..random.below(4)]));
     }
-    let slot = |b: &mut Builder<'_>, global, space, index| {
-        let index = b.word(index);
-        b.element(Global::new(global), space, Type::I32, index)
+    let (zero, lane) =
+        (b.word(0), b.emit(Op::Builtin(BuiltIn::LocalInvocationIndex, 0), Type::I32, &[]));
+    let slot = |b: &mut Builder<'_>, row: u64| {
+        let index = b.binary_imm(BinaryOp::Add, lane, row * 8);
+        b.element(Global::new(0), Space::STORAGE_BUFFER, Type::I32, index)
     };
-    let argument = slot(&mut b, 1, Space::PUSH_CONSTANT, 0);
+    let argument = b.element(Global::new(1), Space::PUSH_CONSTANT, Type::I32, zero);
     let argument = b.load(Type::I32, argument, WORD);
+    let argument = b.add(argument, lane);
     let mut end = b.body.add_block(&[]);
     Builder::new(b.body, end).ret(&[]);
     for level in 0..depth {
@@ -67,7 +71,7 @@ fn program(seed: u64, depth: usize) -> Module {
         Builder::new(b.body, join).jump(end, &[]);
         (b.block, end) = (inner, join);
     }
-    let fuel = slot(&mut b, 0, Space::STORAGE_BUFFER, 1);
+    let fuel = slot(&mut b, 1);
     b.jump(blocks[0], &[]);
     for (&block, targets) in blocks.iter().zip(&targets) {
         b.body[block].term.edges = targets.iter().map(|&to| Edge::from(blocks[to])).collect();
@@ -82,7 +86,7 @@ fn program(seed: u64, depth: usize) -> Module {
         words.push(argument);
         if addresses.is_empty() || random.below(4) == 0 {
             b.block = block;
-            addresses.push(slot(&mut b, 0, Space::STORAGE_BUFFER, 0));
+            addresses.push(slot(&mut b, 0));
         }
         let address = random.pick(&addresses);
         let params = b.enter(block);
@@ -99,7 +103,7 @@ fn program(seed: u64, depth: usize) -> Module {
         let steps = b.load(Type::I32, fuel, WORD);
         let steps = b.binary_imm(BinaryOp::Add, steps, 1);
         b.store(fuel, steps, WORD);
-        let (may_go_on, zero) = (b.icmp_imm(IntCond::Ult, steps, 200), b.word(0));
+        let may_go_on = b.icmp_imm(IntCond::Ult, steps, 200);
         let choice = b.binary_imm(BinaryOp::LShr, hash, 30);
         let choice = b.select(may_go_on, choice, zero);
 
@@ -136,13 +140,11 @@ fn count_stores(module: &Module) -> usize {
     insts.filter(|&&value| matches!(body[value].op, Op::Store(_))).count()
 }
 
-fn structure(seed: u64, depth: usize) -> Module {
+pub fn structure(seed: u64, depth: usize) -> Module {
     let before = program(seed, depth);
     let after = apply(STRUCTURIZE, &before);
-    for argument in 0..4 {
-        let same = dispatch(&before, argument) == dispatch(&after, argument);
-        assert!(same, "seed {seed}, argument {argument}\n{}\n{}", print(&before), print(&after));
-    }
+    let same = dispatch(&before, 0) == dispatch(&after, 0);
+    assert!(same, "seed {seed}\n{}\n{}", print(&before), print(&after));
     assert_eq!(count_stores(&before), count_stores(&after), "seed {seed}: a block was copied");
     after
 }

@@ -1,0 +1,51 @@
+//! A driver makes of the structured code what the interpreter does.
+
+use spirant_ir::text::print;
+use spirant_ir::{Binding, Global, Module, Space, Target};
+use spirant_runtime::{Arg, Device, Program, VulkanOptions};
+
+use crate::{aborts, buffer_words, dispatch, graphs, seeds};
+
+#[allow(unsafe_code)] // The boundary with the driver.
+fn compare(device: &Device, module: &Module, arguments: &[u32]) {
+    // The runtime binds only buffers to a module that has no reflection.
+    let mut bound = module.clone();
+    let push: Global = bound.globals.iter().find(|(_, data)| data.name == "push").unwrap().0;
+    (bound[push].space, bound[push].binding) =
+        (Space::STORAGE_BUFFER, Some(Binding { set: 0, binding: 1 }));
+    let words = spirant_spirv::write(&[bound], &Target::DEFAULT, "").unwrap();
+    // SAFETY: the compiler wrote the module, and the interpreter finds its accesses in bounds.
+    let program = unsafe { Program::from_spirv(words) }.unwrap();
+    let entry = &module.entries[0];
+    let pipeline = device.pipeline(&program, &entry.name).unwrap();
+    for &argument in arguments {
+        let expected = dispatch(module, argument);
+        let out = device.zeroed_buffer(expected.len() as u64 * 4).unwrap();
+        let buffers = [out, device.buffer(&argument.to_le_bytes()).unwrap()];
+        let bindings = pipeline.kernel().params.iter().filter_map(|param| param.binding);
+        let args: Vec<_> = bindings.map(|n| Arg::Buffer(&buffers[n as usize])).collect();
+        pipeline.launch(entry.workgroup_size, &args).unwrap().wait().unwrap();
+        let found = buffer_words(&buffers[0].read().unwrap());
+        assert_eq!(found, expected, "argument {argument}\n{}", print(module));
+    }
+}
+
+fn vulkan() -> Device {
+    let mut options = VulkanOptions::default();
+    options.validate = true;
+    Device::vulkan(&options).unwrap()
+}
+
+#[test]
+fn random_graphs() {
+    let device = vulkan();
+    seeds(16).for_each(|seed| compare(&device, &graphs::structure(seed, 0), &[0, 8]));
+}
+
+#[test]
+fn random_kernels_that_abort_between_barriers() {
+    let device = vulkan();
+    for seed in seeds(12) {
+        compare(&device, &aborts::lower(&aborts::program(seed), &[]), &[0, 1, 2, 3]);
+    }
+}
