@@ -10,7 +10,7 @@ use std::cell::Cell;
 use rustc_hash::FxHashSet;
 use spirant_ir::analysis::{Lists, postorder, reverse_postorder};
 use spirant_ir::{Block, Body, Error, Func, Inst, Loc, Module, Op, Result, Space, Table};
-use spirant_reflect::THREADS_OFFSET;
+use spirant_reflect::{BASE_GROUP_OFFSET, THREADS_OFFSET};
 use spirv::BuiltIn;
 
 use super::graph::is_barrier;
@@ -138,8 +138,7 @@ impl Workgroup<'_> {
         first.is_some_and(|first| others.filter_map(of).any(|other| other != first))
     }
 
-    /// What an invocation reads. Push constants are taken to be 1: a condition must be uniform
-    /// whatever the kernel's arguments are.
+    /// What an invocation of the first workgroup reads.
     fn input(&self, inst: &Inst, index: u32, saw_id: &Cell<bool>) -> Option<u64> {
         let [x, y, _] = self.size;
         let id = match inst.op {
@@ -149,22 +148,24 @@ impl Workgroup<'_> {
             Op::Builtin(BuiltIn::LocalInvocationIndex, _) => index,
             Op::Builtin(BuiltIn::SubgroupLocalInvocationId, _) => index % LEAST_SUBGROUP_SIZE,
             Op::Builtin(BuiltIn::WorkgroupId, _) => return Some(0),
-            Op::Load(_) => return self.is_argument(inst).then_some(1),
+            Op::Load(_) => return self.push_constant(inst),
             _ => return None,
         };
         saw_id.set(true);
         Some(id.into())
     }
 
-    /// Whether a load reads a push constant other than the launch's size, beyond which nothing runs.
-    fn is_argument(&self, load: &Inst) -> bool {
+    /// Arguments are taken to be 1: a condition must be uniform whatever they are. The launch's size
+    /// is left unknown, since nothing runs beyond it.
+    fn push_constant(&self, load: &Inst) -> Option<u64> {
         let address = &self.body[load.args[0]];
         let (base, offset) = match address.op {
-            Op::PtrAdd => (self.body[address.args[0]].op, self.body.as_const(address.args[1])),
-            op => (op, Some(0)),
+            Op::PtrAdd => (self.body[address.args[0]].op, self.body.as_const(address.args[1])?),
+            op => (op, 0),
         };
-        let threads = u64::from(THREADS_OFFSET)..u64::from(THREADS_OFFSET) + 12;
-        matches!(base, Op::Global(global) if self.module[global].space == Space::PUSH_CONSTANT)
-            && offset.is_some_and(|offset| !threads.contains(&offset))
+        let Op::Global(global) = base else { return None };
+        let is_within = |start: u32| offset.wrapping_sub(start.into()) < 12;
+        (self.module[global].space == Space::PUSH_CONSTANT && !is_within(THREADS_OFFSET))
+            .then_some(u64::from(!is_within(BASE_GROUP_OFFSET)))
     }
 }
