@@ -2,6 +2,7 @@
 //!
 //! rustc's `usize` has 64 bits, and on a device each such operation takes several. Once they are
 //! pairs of words, a counter's bound is spread over carries and is hard to see, so this runs first.
+//! It does best after `simplify`, which turns the tests that end loops into bounds.
 //! It never narrows on trust: a cut index could pass its bounds check.
 
 use spirant_ir::analysis::Cfg;

@@ -1,16 +1,20 @@
-//! Removes block parameters that only ever hold one value, or the same as another parameter.
+//! Removes block parameters that only ever hold one value, or the same as another parameter, or
+//! the condition of the branch that they join.
 
 use std::hash::{Hash, Hasher};
 
 use rustc_hash::{FxHashMap, FxHasher};
 use spirant_ir::analysis::Lists;
-use spirant_ir::{Block, Body, Op, Replacements, Table, Value};
+use spirant_ir::{Block, Body, Builder, Exit, Op, Replacements, Table, Type, Value};
 
 use super::dead_code::retain_params;
-use super::shape::{Shape, incoming};
+use super::selects::is_cheap;
+use super::shape::{Cycles, Shape, incoming};
 
 /// Each sweep gets through one more level of joins and loops within each other.
 const MAX_SWEEPS: usize = 4;
+/// The most instructions that are moved up to do away with one parameter.
+const MAX_HOISTED: u32 = 8;
 
 /// The values that reach a parameter, apart from `undef`.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -44,7 +48,8 @@ struct Merger<'a> {
     body: &'a mut Body,
     shape: &'a Shape,
     joins: Vec<Block>,
-    /// The block of each value. Constants count as the entry's.
+    /// The block of each value. Constants count as the entry's. An instruction that has moved up
+    /// stands in its old block too, until the end.
     homes: Table<Value, Block>,
     replaced: Replacements,
     gone: Table<Value, bool>,
@@ -78,8 +83,15 @@ pub(super) fn merge(body: &mut Body, shape: &Shape) -> usize {
             break;
         }
     }
+    (0..merger.joins.len()).for_each(|n| merger.conditions(merger.joins[n]));
     merger.duplicates();
-    let Merger { joins, mut replaced, gone, count, .. } = merger;
+    let Merger { joins, homes, mut replaced, gone, count, .. } = merger;
+    if count == 0 {
+        return 0;
+    }
+    for &block in order {
+        body[block].insts.retain(|&value| homes[value] == block);
+    }
     for block in joins {
         retain_params(body, &shape.cfg, block, |param| !gone[param]);
     }
@@ -101,8 +113,82 @@ impl Merger<'_> {
             Sources::Many => return,
         };
         // Where some edge passes `undef`, the value need not be there on every path.
-        let (home, block) = (self.homes[value], self.homes[param]);
-        if home != block && self.shape.dominators.dominates(home, block) {
+        let Some(above) = self.shape.dominators.parent(self.homes[param]) else { return };
+        let value = self.replaced.resolve(value);
+        if self.can_hoist(value, above, &mut { MAX_HOISTED }) {
+            self.hoist(value, above);
+            self.replace(param, value);
+        }
+    }
+
+    fn is_available(&self, value: Value, block: Block) -> bool {
+        self.shape.dominators.dominates(self.homes[value], block)
+    }
+
+    /// Whether a value is there at the end of `block`, or could be with a little arithmetic.
+    fn can_hoist(&mut self, value: Value, block: Block, budget: &mut u32) -> bool {
+        if self.is_available(value, block) {
+            return true;
+        }
+        let is_below = self.shape.dominators.dominates(block, self.homes[value]);
+        if *budget == 0 || !is_below || !is_cheap(self.body, value) {
+            return false;
+        }
+        *budget -= 1;
+        (0..self.body[value].args.len()).all(|n| {
+            let arg = self.replaced.resolve(self.body[value].args[n]);
+            self.can_hoist(arg, block, budget)
+        })
+    }
+
+    fn hoist(&mut self, value: Value, block: Block) {
+        if self.is_available(value, block) {
+            return;
+        }
+        for n in 0..self.body[value].args.len() {
+            let arg = self.replaced.resolve(self.body[value].args[n]);
+            self.hoist(arg, block);
+        }
+        self.homes[value] = block;
+        self.body[block].insts.push(value);
+    }
+
+    /// Finds the flags that say only which way the branch above the block went.
+    fn conditions(&mut self, block: Block) {
+        let Shape { cfg, dominators, cycles, .. } = self.shape;
+        let Some(above) = dominators.parent(block) else { return };
+        if self.body[above].term.exit != Exit::Branch || cycles[block] != Cycles::None {
+            return;
+        }
+        for n in 0..self.body[block].params.len() {
+            let (param, term) = (self.body[block].params[n], &self.body[above].term);
+            if self.gone[param] || self.body.ty(param) != Type::BOOL {
+                continue;
+            }
+            // For each edge in, whether it passes the opposite of the condition.
+            let mut inverts = cfg.preds[block].iter().map(|&(from, edge)| {
+                let leads_here =
+                    |to: Block| cfg.preds[to].len() == 1 && dominators.dominates(to, from);
+                let side = if from == above {
+                    edge as usize
+                } else {
+                    term.successors().position(leads_here)?
+                };
+                Some(
+                    self.body.as_const(self.body[from].term.edges[edge as usize].args[n])?
+                        == side as u64,
+                )
+            });
+            let Some(first) =
+                inverts.next().flatten().filter(|&first| inverts.all(|next| next == Some(first)))
+            else {
+                continue;
+            };
+            let mut value = term.args[0];
+            if first {
+                value = Builder { loc: term.loc, body: self.body, block: above }.not(value);
+                self.homes[value] = above;
+            }
             self.replace(param, value);
         }
     }

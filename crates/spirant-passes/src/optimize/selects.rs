@@ -40,7 +40,7 @@ pub(super) fn flatten(
 
 /// Whether an instruction is harmless and quick wherever it runs. Wide arithmetic stays under its
 /// condition, which may be what proves that it can be narrowed.
-fn is_cheap(body: &Body, value: Value) -> bool {
+pub(super) fn is_cheap(body: &Body, value: Value) -> bool {
     use BinaryOp::*;
     let inst = &body[value];
     let is_word = |ty: Type| !ty.is_vector() && (1..=32).contains(&ty.bits());

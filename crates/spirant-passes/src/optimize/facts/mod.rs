@@ -15,10 +15,11 @@ use spirant_ir::{BinaryOp, Block, Body, Effect, Module, Op, Table, Value};
 
 use super::shape::{Cycles, Shape, incoming};
 
-/// After this many walks, nothing is assumed of what still moves or is computed from it.
-const PATIENT_WALKS: usize = 3;
+/// After this many walks, only alignment is assumed of what still moves or is computed from it, and
+/// after one more, nothing.
+const PATIENT_WALKS: usize = 4;
 /// After this many, nothing is assumed of any loop.
-const MAX_WALKS: usize = 6;
+const MAX_WALKS: usize = 7;
 
 /// What holds of each scalar integer of at most 64 bits, at its definition.
 ///
@@ -95,7 +96,13 @@ impl Analysis<'_> {
                 }
             } else {
                 for value in self.dependents(moving) {
-                    self.assumed[value] = any(self.body, value);
+                    let so_far = self.assumed[value].join(self.scopes.passed[value]);
+                    let zeros =
+                        if walks == PATIENT_WALKS { mask(so_far.trailing_zeros()) } else { 0 };
+                    if so_far != Fact::NONE {
+                        self.assumed[value] =
+                            any(self.body, value).meet(Fact { zeros, ..Fact::ANY });
+                    }
                 }
             }
         }
@@ -158,13 +165,14 @@ impl Analysis<'_> {
         let pairs = body[header].params.iter().zip(&body[latch].term.edges[edge as usize].args);
         // Each counter with its width and step. The fact of a step from inside the loop is from
         // the walk before, which had settled.
-        let counters =
-            pairs.filter_map(|(&param, &next)| match (body[next].op, &body[next].args[..]) {
+        let counters = pairs.clone().filter_map(|(&param, &next)| {
+            match (body[next].op, &body[next].args[..]) {
                 (Op::Binary(BinaryOp::Add), &[a, step]) if a == param => {
                     Some((param, width(body.ty(a))?, step))
                 }
                 _ => None,
-            });
+            }
+        });
         let trips = counters.clone().filter_map(|(param, bits, step)| {
             let (fact, step) = (self.assumed[param], body.as_signed(step)?.unsigned_abs());
             let span = fact.max - fact.min;
@@ -181,6 +189,11 @@ impl Analysis<'_> {
                 let fact = self.assumed[param].meet(Fact::between(start.min, end));
                 self.scopes.define(body, param, fact);
             }
+        }
+        // A parameter that trails a counter has its bounds too.
+        for (&param, &next) in pairs.filter(|pair| body[*pair.1].op == Op::Param) {
+            let either = self.scopes.passed[param].join(self.scopes.get(body, next));
+            self.scopes.define(body, param, self.scopes.get(body, param).meet(either));
         }
     }
 }

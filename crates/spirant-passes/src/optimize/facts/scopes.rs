@@ -13,6 +13,8 @@ use crate::optimize::shape::{Cycles, Shape, goes_back};
 
 /// How far a condition is followed into the values that it is made of.
 const MAX_DEPTH: u32 = 4;
+/// How many of a value's offsets are refined along with it.
+const MAX_OFFSETS: usize = 4;
 
 // The ways in which one value may compare with another.
 const LESS: u8 = 1;
@@ -55,6 +57,9 @@ pub struct Arrivals {
 pub struct Scopes {
     facts: Table<Value, Fact>,
     orders: FxHashMap<Pair, u8>,
+    /// For each value the latest that adds a constant to it, and for that the one before.
+    last_offset: Table<Value, Option<Value>>,
+    earlier_offset: Table<Value, Option<Value>>,
     log: Vec<Undo>,
     /// The length of the log at the start of each open block.
     marks: Vec<usize>,
@@ -71,6 +76,8 @@ impl Scopes {
         Self {
             facts: Table::filled(body.values.len(), Fact::NONE),
             orders: FxHashMap::default(),
+            last_offset: Table::default(),
+            earlier_offset: Table::default(),
             log: Vec::new(),
             marks: Vec::new(),
             arrivals: Table::filled(body.blocks.len(), Arrivals::default()),
@@ -83,6 +90,7 @@ impl Scopes {
     pub fn restart(&mut self) {
         self.undo_to(0);
         self.marks.clear();
+        self.last_offset = Table::default();
         self.arrivals = Table::default();
         self.passed = Table::filled(0, Fact::NONE);
     }
@@ -104,8 +112,13 @@ impl Scopes {
 
     /// Sets the fact of a value at its definition.
     pub fn define(&mut self, body: &Body, value: Value, fact: Fact) {
-        if width(body.ty(value)).is_some() {
-            self.facts[value] = fact;
+        let inst = &body[value];
+        if width(inst.ty).is_none() {
+            return;
+        }
+        self.facts[value] = fact;
+        if inst.op == Op::Binary(BinaryOp::Add) && body.as_const(inst.args[1]).is_some() {
+            self.earlier_offset[value] = self.last_offset[inst.args[0]].replace(value);
         }
     }
 
@@ -142,10 +155,17 @@ impl Scopes {
 
     /// Follows the edges out of a block.
     pub fn leave(&mut self, body: &Body, shape: &Shape, block: Block) {
-        for (n, edge) in body[block].term.edges.iter().enumerate() {
+        let term = &body[block].term;
+        for (n, edge) in term.edges.iter().enumerate() {
             if !goes_back(&shape.cfg, block, edge.to) {
                 let count = self.arrivals[edge.to].count + 1;
                 self.arrivals[edge.to] = Arrivals { count, from: block, edge: n };
+            } else if term.exit == Exit::Branch
+                && self.get(body, term.args[0]).constant() == Some(n as u64)
+            {
+                // The loop does not go round this way. A forward edge always counts, or else each
+                // loop in a row would take one more walk to be reached.
+                continue;
             }
             if edge.args.is_empty() {
                 continue;
@@ -183,13 +203,21 @@ impl Scopes {
         Some(new)
     }
 
-    /// Refines a value, and then its operands.
+    /// Refines a value, and then its offsets and operands.
     fn assume(&mut self, body: &Body, value: Value, fact: Fact, depth: u32) {
         let (Some(fact), Some(depth)) = (self.refine(body, value, fact), depth.checked_sub(1))
         else {
             return;
         };
         let (inst, bits) = (&body[value], body.ty(value).bits());
+        // A counter is often stepped before the test that keeps the step from wrapping.
+        let mut next = self.last_offset[value];
+        for _ in 0..MAX_OFFSETS {
+            let Some(sum) = next else { break };
+            let step = self.get(body, body[sum].args[1]);
+            self.refine(body, sum, Fact::binary(BinaryOp::Add, fact, step, bits));
+            next = self.earlier_offset[sum];
+        }
         let operand_fact = match (inst.op, &inst.args[..]) {
             (Op::ICmp(cond), &[a, b]) => {
                 let cond = if fact.min == 1 { cond } else { cond.inverse() };

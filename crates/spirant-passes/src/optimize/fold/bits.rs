@@ -80,7 +80,7 @@ impl Folder<'_> {
         }
     }
 
-    fn are_opposites(&self, a: Value, b: Value) -> bool {
+    pub(super) fn are_opposites(&self, a: Value, b: Value) -> bool {
         match (self.body[a].op, self.body[b].op) {
             (Op::ICmp(x), Op::ICmp(y)) => {
                 x == y.inverse() && self.body[a].args == self.body[b].args
@@ -190,13 +190,11 @@ impl Folder<'_> {
                 .then(|| self.binary_imm(Mul, x, factor >> n));
         }
         let (x, y) = self.as_sum(a)?;
-        let is_variable = |value| self.body.as_const(value).is_none();
-        let pays = is_scaled(x) && (is_scaled(y) || self.is_used_once(x))
-            || is_variable(y) && is_scaled(y);
-        (pays && self.scopes.sum_fits(self.body, x, y, self.ty(a).bits())).then(|| {
-            let [x, y] = [x, y].map(|term| self.binary_imm(LShr, term, n.into()));
-            self.binary(Add, x, y)
-        })
+        ((is_scaled(x) || is_scaled(y)) && self.scopes.sum_fits(self.body, x, y, self.ty(a).bits()))
+            .then(|| {
+                let [x, y] = [x, y].map(|term| self.binary_imm(LShr, term, n.into()));
+                self.binary(Add, x, y)
+            })
     }
 
     /// Shifts by the difference of two amounts.

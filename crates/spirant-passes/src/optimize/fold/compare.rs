@@ -84,6 +84,20 @@ impl Folder<'_> {
         Some(self.icmp(if cast == CastOp::ZExt { unsigned(cond) } else { cond }, x, y))
     }
 
+    /// What a value is when `cond` has this truth: an arm, if it is a select on `cond`.
+    pub(super) fn taken_arm(&self, value: Value, cond: Value, truth: bool) -> Value {
+        match (self.body[value].op, &self.body[value].args[..]) {
+            (Op::Select, &[own, yes, no]) if own == cond => {
+                if truth {
+                    yes
+                } else {
+                    no
+                }
+            }
+            _ => value,
+        }
+    }
+
     pub(super) fn select(&mut self, ty: Type, cond: Value, yes: Value, no: Value) -> Option<Value> {
         match self.body.as_const(cond) {
             Some(truth) => return Some(if truth == 1 { yes } else { no }),
@@ -94,11 +108,7 @@ impl Folder<'_> {
         if let Some(opposite) = self.as_not(cond) {
             return Some(self.make(Op::Select, ty, &[opposite, no, yes]));
         }
-        let taken = |arm: Value, side: usize| match &self.body[arm] {
-            inner if inner.op == Op::Select && inner.args[0] == cond => inner.args[side],
-            _ => arm,
-        };
-        let arms = [taken(yes, 1), taken(no, 2)];
+        let arms = [self.taken_arm(yes, cond, true), self.taken_arm(no, cond, false)];
         if arms != [yes, no] {
             return Some(self.make(Op::Select, ty, &[cond, arms[0], arms[1]]));
         }
@@ -120,6 +130,8 @@ impl Folder<'_> {
             (_, Some(_)) => (BinaryOp::Or, true, yes),
             _ if yes == cond => (BinaryOp::Or, false, no),
             _ if no == cond => (BinaryOp::And, false, yes),
+            _ if self.are_opposites(yes, cond) => (BinaryOp::And, true, no),
+            _ if self.are_opposites(no, cond) => (BinaryOp::Or, true, yes),
             _ => return None,
         };
         let cond = if inverts { self.not(cond) } else { cond };

@@ -44,6 +44,11 @@ impl Folder<'_> {
             term.args[0] = opposite;
             term.edges.swap(0, 1);
         }
+        for (side, edge) in term.edges.iter_mut().enumerate() {
+            edge.args
+                .iter_mut()
+                .for_each(|arg| *arg = self.taken_arm(*arg, term.args[0], side == 0));
+        }
         let cond = &self.body[term.args[0]];
         let (Op::ICmp(test @ (IntCond::Eq | IntCond::Ne)), &[a, b]) = (cond.op, &cond.args[..])
         else {

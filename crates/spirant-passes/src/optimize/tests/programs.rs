@@ -199,7 +199,8 @@ impl Generator<'_> {
     }
 
     fn choice(&mut self, depth: u32) -> Value {
-        let types = [Type::I32, self.ty(), self.ty()];
+        let other = self.ty();
+        let types = [Type::I32, self.ty(), self.random.one_of(&[other, Type::BOOL])];
         let join = self.b.body.add_block(&types);
         let arms: Vec<_> =
             (0..self.random.one_of(&[2, 2, 4])).map(|_| self.b.body.add_block(&[])).collect();
