@@ -32,9 +32,6 @@ fn panic(info: &core::panic::PanicInfo<'_>) -> ! {
 }
 "#;
 
-const STD_WARNING: &str = "warning: the kernel crate links `std`, whose panics need an operating system\n  \
-    = help: add `#![no_std]` to the crate, and turn off the `std` feature of its dependencies\n\n";
-
 pub struct Root<'a> {
     project: &'a Project,
     cargo: &'a Cargo,
@@ -124,9 +121,6 @@ impl<'a> Root<'a> {
         let name = self.project.name.clone();
         if !report.success {
             return Err(Error::Compile { name, diagnostics: report.diagnostics });
-        }
-        if files::read(&source)? == SOURCE {
-            report.diagnostics.push_str(STD_WARNING);
         }
         let new = self.folder.join(NEW_BITCODE);
         if new.exists() || !bitcode.exists() {

@@ -6,12 +6,17 @@ use std::collections::BTreeMap;
 use spirant_ir::{Error, Module, Symbol};
 use spirant_llvm::SymbolInfo;
 use spirant_passes::entry::kernel_name;
+use spirant_passes::host::PANIC_HANDLER;
 use spirant_passes::memory::HEAP_PREFIX;
 
 use crate::Diagnostic;
 
 /// How many names a message lists.
 const LISTED: usize = 24;
+
+fn is_support(symbol: &str) -> bool {
+    symbol.starts_with(HEAP_PREFIX) || symbol == PANIC_HANDLER
+}
 
 fn is_kernel(symbol: &SymbolInfo<'_>) -> bool {
     symbol.is_defined && (symbol.is_kernel || kernel_name(symbol.name).is_some())
@@ -81,14 +86,14 @@ pub(crate) fn read(input: &[u8], entry: Option<&str>) -> Result<Kernels, Diagnos
         let chosen = entry.map_or(is_kernel(symbol), |entry| {
             is_named(symbol.name, entry) || (symbol.is_function && symbol.name == entry)
         });
-        symbol.is_defined && (chosen || symbol.name.starts_with(HEAP_PREFIX))
+        symbol.is_defined && (chosen || is_support(symbol.name))
     })?;
     let funcs = module.funcs.iter().filter(|(_, function)| function.body.is_some());
     let funcs = funcs.map(|(func, function)| (&function.name[..], Symbol::Func(func)));
     let globals =
         module.globals.iter().map(|(global, data)| (&data.name[..], Symbol::Global(global)));
     let symbols: BTreeMap<&str, Symbol> = globals.chain(funcs).collect();
-    let support = symbols.iter().filter(|(name, _)| name.starts_with(HEAP_PREFIX));
+    let support = symbols.iter().filter(|(name, _)| is_support(name));
     let support = support.map(|(_, &symbol)| symbol).collect();
 
     let names = names(&kernels);

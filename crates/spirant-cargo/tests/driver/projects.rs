@@ -57,7 +57,7 @@ fn std_may_come_and_go() {
         tree.write("k.rs", source);
         let built = tree.build("k.rs");
         assert!(has_kernel(&built, "k::step"));
-        assert_eq!(built.warnings.contains("add `#![no_std]`"), source != KERNEL);
+        assert_eq!(built.warnings, "");
     }
 }
 

@@ -255,3 +255,13 @@ fn the_example_renders_the_same_picture_everywhere() {
     let [r, g, b, a] = device[(16 * 40 + 7) * 4..][..4] else { unreachable!() };
     assert!(r > 2 * g && r > 2 * b && a == 255, "the left sphere is not red: {r}, {g}, {b}");
 }
+
+#[test]
+fn a_crate_may_link_std() {
+    let args = [&*fixture("kernels/with_std.rs"), "--heap-size=4K", "--arg=u32[]=5,0,2000"];
+    let json = Folder::new().run_everywhere(&args);
+    assert_eq!(words_of(&json, 0), [6, 0, 2000]);
+    assert_eq!(json["panics"][0]["message"], "0 is too few");
+    let message = "memory allocation of 8000 bytes failed; raise the heap with --heap-size";
+    assert_eq!(json["panics"][1]["message"], message);
+}

@@ -16,6 +16,7 @@ mod libm;
 mod machine;
 mod neon;
 mod relative;
+mod rust_std;
 mod traps;
 mod x86;
 
@@ -28,6 +29,7 @@ use crate::{Context, Pass};
 use expansion::{Declared, Expansion};
 pub use flags::FOLD_FLAGS;
 use relative::RelativeTables;
+pub use rust_std::PANIC_HANDLER;
 use traps::Traps;
 
 /// The passes of this module.
@@ -55,6 +57,7 @@ fn classify(declared: &Declared<'_>) -> Option<Lowering> {
 }
 
 fn run(module: &mut Module, _: &mut Context) -> Result<()> {
+    rust_std::replace_handlers(module);
     let mut lowerings = Vec::new();
     for func in module.funcs.keys() {
         let declared = Declared::new(&module[func], module.size_type());
