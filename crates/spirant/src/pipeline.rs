@@ -24,8 +24,10 @@ pub(crate) const LOWER: &[Pass] = &[
     host::FOLD_FLAGS,
     optimize::SIMPLIFY,
     calls::CHECK_REACHABLE,
+    control::CHECK_BARRIERS,
     memory::LOWER_MEMORY,
     numbers::LEGALIZE_FLOATS,
+    optimize::NARROW_INTEGERS,
     numbers::LEGALIZE_INTEGERS,
     optimize::SIMPLIFY,
     // The last three passes made functions of their own.
