@@ -62,6 +62,8 @@ pub struct Kernel {
     pub workgroup_bytes: u32,
     /// Bytes of push constants.
     pub push_constant_bytes: u32,
+    /// On a target with no push constants, the uniform buffer that holds their bytes instead.
+    pub launch_binding: Option<u32>,
     /// The parameters that the host supplies, in order.
     pub params: Vec<Param>,
     /// The buffer for large constants, stacks and heaps, if the kernel needs one.

@@ -86,6 +86,7 @@ pub(crate) fn bindings(kernel: &Kernel) -> impl Iterator<Item = u32> {
     (kernel.params.iter().filter_map(|param| param.binding))
         .chain(kernel.arena.iter().map(|arena| arena.binding))
         .chain(kernel.reports.iter().map(|reports| reports.binding))
+        .chain(kernel.launch_binding)
 }
 
 fn inconsistent(kernel: &Kernel, why: &str) -> Error {

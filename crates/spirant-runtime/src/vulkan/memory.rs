@@ -72,6 +72,7 @@ impl Memory {
 
         use vk::BufferUsageFlags as Usage;
         let usage = Usage::STORAGE_BUFFER | Usage::TRANSFER_SRC | Usage::TRANSFER_DST;
+        let usage = usage | Usage::UNIFORM_BUFFER;
         // SAFETY: the size is within the limit, and the buffer is this device's.
         let needs = unsafe {
             let info = vk::BufferCreateInfo::default().size(size).usage(usage);

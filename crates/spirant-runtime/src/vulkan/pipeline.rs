@@ -18,7 +18,14 @@ use crate::split::{Split, volume};
 use crate::{Error, ReportDecoder, Result, lock};
 
 const COMPUTE: vk::ShaderStageFlags = vk::ShaderStageFlags::COMPUTE;
-const STORAGE_BUFFER: vk::DescriptorType = vk::DescriptorType::STORAGE_BUFFER;
+
+fn descriptor_type(kernel: &Kernel, binding: u32) -> vk::DescriptorType {
+    if kernel.launch_binding == Some(binding) {
+        vk::DescriptorType::UNIFORM_BUFFER
+    } else {
+        vk::DescriptorType::STORAGE_BUFFER
+    }
+}
 
 pub struct Pipeline {
     context: Arc<Context>,
@@ -59,8 +66,11 @@ fn check_limits(kernel: &Kernel, limits: &vk::PhysicalDeviceLimits) -> Result<()
     }
     let (bytes, most) = (kernel.workgroup_bytes.into(), limits.max_compute_shared_memory_size);
     check(bytes, "bytes of workgroup memory", most, "maxComputeSharedMemorySize")?;
-    let (bytes, most) = (kernel.push_constant_bytes.into(), limits.max_push_constants_size);
-    check(bytes, "bytes of push constants", most, "maxPushConstantsSize")?;
+    let (most, limit_name) = match kernel.launch_binding {
+        Some(_) => (limits.max_uniform_buffer_range, "maxUniformBufferRange"),
+        None => (limits.max_push_constants_size, "maxPushConstantsSize"),
+    };
+    check(kernel.push_constant_bytes.into(), "bytes of push constants", most, limit_name)?;
     let (count, most) = (bindings(kernel).count(), limits.max_per_stage_descriptor_storage_buffers);
     check(count as u64, "buffers", most, "maxPerStageDescriptorStorageBuffers")
 }
@@ -79,12 +89,14 @@ impl Pipeline {
             Self { context: gpu.context.clone(), set_layout, layout, raw, arena, reports };
         let binding = |binding| {
             let it = vk::DescriptorSetLayoutBinding::default().binding(binding);
-            it.descriptor_type(STORAGE_BUFFER).descriptor_count(1).stage_flags(COMPUTE)
+            it.descriptor_type(descriptor_type(kernel, binding))
+                .descriptor_count(1)
+                .stage_flags(COMPUTE)
         };
         let bindings: Vec<_> = bindings(kernel).map(binding).collect();
         let size = kernel.push_constant_bytes.next_multiple_of(4);
-        let range =
-            (size > 0).then_some(vk::PushConstantRange { stage_flags: COMPUTE, offset: 0, size });
+        let range = (size > 0 && kernel.launch_binding.is_none())
+            .then_some(vk::PushConstantRange { stage_flags: COMPUTE, offset: 0, size });
         // SAFETY: the limits and features are checked, and the maker of the program vouched for the
         // module and its reflection.
         unsafe {
@@ -128,6 +140,8 @@ impl Pipeline {
         let arena = kernel.arena.as_ref();
         let arena = arena.map(|it| self.arena(gpu, it, split.arena_bytes)).transpose()?;
         let reports = decoder.map(|it| self.reports(it.buffer_bytes())).transpose()?;
+        let block_bytes = u64::from(kernel.push_constant_bytes).max(1).next_multiple_of(16);
+        let block = kernel.launch_binding.map(|_| gpu.allocate(block_bytes)).transpose()?;
         let given = bound.buffers.iter().filter_map(|(_, buffer)| match &buffer.storage {
             Storage::Vulkan(_, memory) => Some(memory),
             Storage::Host(..) => None,
@@ -135,7 +149,7 @@ impl Pipeline {
 
         let mut submission = Submission::begin(&self.context)?;
         submission.pipeline = Some(self.clone());
-        self.bind(&mut submission, kernel, given.chain(&arena).chain(&reports))?;
+        self.bind(&mut submission, kernel, given.chain(&arena).chain(&reports).chain(&block))?;
         let (device, commands) = (&self.context.device, submission.commands());
         bound.push_constants.resize(bound.push_constants.len().next_multiple_of(4), 0);
         submission.timestamp(0);
@@ -146,8 +160,15 @@ impl Pipeline {
             }
             // SAFETY: all that the pipeline uses is bound, and the counts are within the limits.
             unsafe {
-                if !push_constants.is_empty() {
-                    device.cmd_push_constants(commands, self.layout, COMPUTE, 0, push_constants);
+                match &block {
+                    _ if push_constants.is_empty() => {}
+                    Some(block) => {
+                        device.cmd_update_buffer(commands, block.buffer, 0, push_constants);
+                        submission.barrier();
+                    }
+                    None => {
+                        device.cmd_push_constants(commands, self.layout, COMPUTE, 0, push_constants)
+                    }
                 }
                 device.cmd_dispatch(commands, x, y, z);
             }
@@ -184,12 +205,12 @@ impl Pipeline {
         unsafe { device.cmd_bind_pipeline(commands, point, self.raw) };
         if !ranges.is_empty() {
             let set = submission.descriptor_set(self.set_layout, ranges.len() as u32)?;
-            let write =
-                vk::WriteDescriptorSet::default().dst_set(set).descriptor_type(STORAGE_BUFFER);
-            let writes: Vec<_> = ranges
-                .iter()
-                .map(|(at, range)| write.dst_binding(*at).buffer_info(range))
-                .collect();
+            let write = |at| {
+                let write = vk::WriteDescriptorSet::default().dst_set(set).dst_binding(at);
+                write.descriptor_type(descriptor_type(kernel, at))
+            };
+            let writes: Vec<_> =
+                ranges.iter().map(|(at, range)| write(*at).buffer_info(range)).collect();
             // SAFETY: the set is new and has these bindings, and the submission holds the buffers.
             unsafe {
                 device.update_descriptor_sets(&writes, &[]);

@@ -102,7 +102,7 @@ impl Submission {
         memory.buffer
     }
 
-    /// This submission's one set, for a layout of `count` storage buffers.
+    /// This submission's one set, for a layout of `count` buffers, of which one may be uniform.
     pub fn descriptor_set(
         &mut self,
         layout: vk::DescriptorSetLayout,
@@ -114,7 +114,8 @@ impl Submission {
             if slot.descriptor_room < count {
                 let room = count.max(16);
                 let ty = vk::DescriptorType::STORAGE_BUFFER;
-                let sizes = [vk::DescriptorPoolSize { ty, descriptor_count: room }];
+                let sizes = [(ty, room), (vk::DescriptorType::UNIFORM_BUFFER, 1)]
+                    .map(|(ty, descriptor_count)| vk::DescriptorPoolSize { ty, descriptor_count });
                 let info = vk::DescriptorPoolCreateInfo::default().max_sets(1).pool_sizes(&sizes);
                 let pool = device.create_descriptor_pool(&info, None)?;
                 device.destroy_descriptor_pool(slot.descriptor_pool, None);
@@ -134,6 +135,7 @@ impl Submission {
         let stages = Stage::COMPUTE_SHADER | Stage::TRANSFER;
         let writes = Access::SHADER_WRITE | Access::TRANSFER_WRITE;
         let reads = Access::SHADER_READ | Access::TRANSFER_READ | Access::HOST_READ;
+        let reads = reads | Access::UNIFORM_READ;
         let barrier = vk::MemoryBarrier::default()
             .src_access_mask(writes)
             .dst_access_mask(reads | writes | Access::HOST_WRITE);
