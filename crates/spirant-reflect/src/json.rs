@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use crate::{Error, FORMAT_VERSION, Kernel, Reflection, words};
+use crate::{Error, FORMAT_VERSION, Kernel, Reflection, Requirements, words};
 
 /// What each `OpString` that holds a piece of the JSON starts with.
 const PREFIX: &str = "spirant.reflection:";
@@ -12,7 +12,7 @@ const OP_FUNCTION: u32 = 54;
 impl Reflection {
     /// The description of these kernels, in the current version.
     pub fn new(target: impl Into<String>, kernels: Vec<Kernel>) -> Self {
-        Self { version: FORMAT_VERSION, target: target.into(), kernels }
+        Self { version: FORMAT_VERSION, target: target.into(), kernels, ..Self::default() }
     }
 
     /// The kernel with this name.
@@ -27,9 +27,13 @@ impl Reflection {
             version: u32,
             target: &'a str,
             kernels: &'a [Kernel],
+            // The copy in a module is written before these are known.
+            #[serde(skip_serializing_if = "Option::is_none")]
+            requires: Option<&'a Requirements>,
         }
-        let current =
-            Current { version: FORMAT_VERSION, target: &self.target, kernels: &self.kernels };
+        let Self { target, kernels, requires, .. } = self;
+        let requires = Some(requires).filter(|it| **it != Requirements::default());
+        let current = Current { version: FORMAT_VERSION, target, kernels, requires };
         serde_json::to_string(&current).expect("plain data always has a JSON form")
     }
 
@@ -61,7 +65,8 @@ impl Reflection {
                 _ => {}
             }
         }
-        json.as_deref().map(Self::from_json).transpose()
+        let Some(json) = json else { return Ok(None) };
+        Ok(Some(Self { requires: Requirements::of(module)?, ..Self::from_json(&json)? }))
     }
 }
 
@@ -119,7 +124,9 @@ mod tests {
         let (first, second) = json.split_at(9);
         let module =
             module_with(&["lib.rs", &format!("{PREFIX}{first}"), &format!("{PREFIX}{second}")]);
-        assert_eq!(Reflection::from_spirv(&module), Ok(Some(sample())));
+        let mut expected = sample();
+        expected.requires.spirv_version = [1, 3];
+        assert_eq!(Reflection::from_spirv(&module), Ok(Some(expected)));
         assert_eq!(Reflection::from_spirv(&module_with(&["lib.rs"])), Ok(None));
     }
 

@@ -7,6 +7,8 @@
 
 mod json;
 #[doc(hidden)]
+pub mod needs;
+#[doc(hidden)]
 pub mod words;
 
 use serde::{Deserialize, Serialize};
@@ -48,6 +50,27 @@ pub struct Reflection {
     pub target: String,
     /// The entry points.
     pub kernels: Vec<Kernel>,
+    /// What a device must have to load the module.
+    #[serde(default)]
+    pub requires: Requirements,
+}
+
+/// What a module asks of a device. Each list is sorted.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Requirements {
+    /// The major and minor version of SPIR-V.
+    pub spirv_version: [u32; 2],
+    /// Its SPIR-V capabilities, such as `Float64`.
+    pub capabilities: Vec<String>,
+    /// Its SPIR-V extensions, such as `SPV_KHR_float_controls`.
+    pub extensions: Vec<String>,
+    /// The features to enable, and the properties and subgroup flags that must be set, under
+    /// their names in Vulkan, such as `shaderFloat64`.
+    pub vulkan_features: Vec<String>,
+    /// The device extensions to enable, unless the device's version of Vulkan includes them.
+    pub vulkan_extensions: Vec<String>,
 }
 
 /// One entry point.
@@ -88,7 +111,10 @@ pub struct Param {
     pub binding: Option<u32>,
     /// Where the push constants hold the value, or the buffer's number of elements as a `u32`.
     pub push_offset: Option<u32>,
-    /// Whether the kernel may write the buffer.
+    /// Whether the kernel may write the buffer; `false` is a promise that it never does.
+    ///
+    /// For SPIR-V the compiler looks at the code. For the interpreter it goes by the type alone,
+    /// so a `&mut T`, an atomic or a pointer that is only read is writable there.
     pub writable: bool,
 }
 

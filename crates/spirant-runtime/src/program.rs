@@ -2,9 +2,10 @@
 
 use std::sync::Arc;
 
+use spirant_reflect::needs::Needs;
 use spirant_reflect::{Kernel, ParamKind, Reflection};
 
-use crate::scan::{Needs, Scan};
+use crate::scan::Scan;
 use crate::{Error, Result, interpreter};
 
 /// More than any device has; it only bounds an allocation.
@@ -49,7 +50,7 @@ impl Program {
         if let Some(stray) = kernels.iter().find(|kernel| !is_entry(kernel)) {
             return Err(inconsistent(stray, "it is not an entry point of the module"));
         }
-        let Scan { needs, .. } = scan;
+        let needs = Needs::of(&words)?;
         Self::new(kernels, Code::Spirv(Arc::new(Spirv { words, needs })))
     }
 

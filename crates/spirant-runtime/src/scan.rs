@@ -1,5 +1,5 @@
-//! Reads from a SPIR-V module what it asks of a device, and the interface of a module that has no
-//! reflection. This finds a module that is cut short, but it is not a validator.
+//! Reads from a SPIR-V module its entry points, and their interface if it has no reflection.
+//! This finds a module that is cut short, but it is not a validator.
 
 use rustc_hash::{FxHashMap, FxHashSet};
 use spirant_reflect::{Kernel, Param, ParamKind, words};
@@ -7,20 +7,8 @@ use spirv::{BuiltIn, Decoration, ExecutionMode, ExecutionModel, Op, StorageClass
 
 use crate::{Error, Result};
 
-/// What a module asks of a device.
-#[derive(Default)]
-pub struct Needs {
-    pub version: (u32, u32),
-    pub capabilities: Vec<u32>,
-    pub extensions: Vec<String>,
-    /// Each with its first operand, or 0.
-    pub modes: Vec<(ExecutionMode, u32)>,
-    pub zeroed_workgroup_memory: bool,
-}
-
 #[derive(Default)]
 pub struct Scan<'a> {
-    pub needs: Needs,
     /// The compute entry points' functions and names.
     pub entries: Vec<(u32, String)>,
     local_sizes: FxHashMap<u32, (ExecutionMode, &'a [u32])>,
@@ -54,7 +42,6 @@ impl<'a> Scan<'a> {
                 scan.visit(op, operands)?;
             }
         }
-        scan.needs.version = (module[1] >> 16 & 0xff, module[1] >> 8 & 0xff);
         let mut used = scan.entries.iter().map(|(function, _)| function).chain(&scan.callees);
         if scan.in_function || used.any(|function| !scan.functions.contains(function)) {
             return Err(malformed("it is cut short, or calls a function that it does not have"));
@@ -67,8 +54,6 @@ impl<'a> Scan<'a> {
 
     fn visit(&mut self, op: Op, operands: &'a [u32]) -> Result<()> {
         match (op, operands) {
-            (Op::Capability, &[capability]) => self.needs.capabilities.push(capability),
-            (Op::Extension, _) => self.needs.extensions.push(words::string(operands)?.0),
             (Op::EntryPoint, &[model, function, ref rest @ ..])
                 if model == ExecutionModel::GLCompute as u32 =>
             {
@@ -77,7 +62,6 @@ impl<'a> Scan<'a> {
             (Op::ExecutionMode | Op::ExecutionModeId, &[function, mode, ref rest @ ..]) => {
                 let mode = ExecutionMode::from_u32(mode)
                     .ok_or_else(|| malformed("an execution mode is unknown"))?;
-                self.needs.modes.push((mode, rest.first().copied().unwrap_or(0)));
                 if matches!(mode, ExecutionMode::LocalSize | ExecutionMode::LocalSizeId) {
                     self.local_sizes.insert(function, (mode, rest));
                 }
@@ -117,11 +101,9 @@ impl<'a> Scan<'a> {
                 Op::Constant | Op::SpecConstant | Op::ConstantComposite | Op::SpecConstantComposite,
                 &[_, id, ref value @ ..],
             ) => _ = self.constants.insert(id, value),
-            (Op::Variable, &[ty, id, class, ref initial @ ..]) if !self.in_function => {
+            (Op::Variable, &[ty, id, class, ..]) if !self.in_function => {
                 let class = StorageClass::from_u32(class)
                     .ok_or_else(|| malformed("a storage class is unknown"))?;
-                self.needs.zeroed_workgroup_memory |=
-                    class == StorageClass::Workgroup && !initial.is_empty();
                 self.variables.push((id, ty, class));
             }
             (Op::Function, &[_, id, ..]) => {

@@ -75,6 +75,8 @@ pub fn compile(input: &[u8], options: &Options) -> Result<Compiled, Diagnostic> 
     }
     let write = || spirant_spirv::write(&modules, &options.target.0, &reflection.to_json());
     let words = session.time("write", write).map_err(Diagnostic::of)?;
+    reflection.requires = reflect::Requirements::of(&words)
+        .map_err(|error| Diagnostic::of(spirant_ir::Error::bug(error.to_string())))?;
     Ok(Compiled { words, reflection, log: session.log })
 }
 

@@ -1,0 +1,220 @@
+//! What a module asks of a device, read from its instructions. The runtime checks a device against
+//! the same list. Not a stable interface.
+//!
+//! The tables follow the Vulkan specification's appendix on the SPIR-V environment.
+
+use spirv::{Capability, ExecutionMode, Op, StorageClass};
+
+use crate::{Error, Requirements, words};
+
+/// What a module asks of a device.
+#[derive(Debug, Default)]
+pub struct Needs {
+    /// The major and minor version of SPIR-V.
+    pub version: [u32; 2],
+    /// In the module's order, without repeats.
+    pub list: Vec<(Cause, Support)>,
+}
+
+/// Something in a module.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Cause {
+    /// A capability, by name or else by number.
+    Capability(String),
+    /// An extension of SPIR-V.
+    Extension(String),
+    /// Anything else, as a phrase.
+    Other(String),
+}
+
+impl std::fmt::Display for Cause {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match self {
+            Self::Capability(name) => write!(f, "the capability {name}"),
+            Self::Extension(name) => write!(f, "the extension {name}"),
+            Self::Other(phrase) => f.write_str(phrase),
+        }
+    }
+}
+
+/// What allows it in Vulkan.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Support {
+    /// Every Vulkan 1.1 device.
+    Always,
+    /// A feature, a property or a subgroup flag.
+    Feature(String),
+    /// A device extension.
+    Extension(&'static str),
+    /// Nothing that is known here.
+    Unknown,
+}
+
+impl Needs {
+    /// Reads the part of a module before its functions.
+    pub fn of(module: &[u32]) -> Result<Self, Error> {
+        let mut list = Vec::new();
+        let mut seen = std::collections::BTreeSet::new();
+        for instruction in words::instructions(module) {
+            let (opcode, operands) = instruction?;
+            let need = match (Op::from_u32(opcode), operands) {
+                (Some(Op::Function), _) => break,
+                (Some(Op::Capability), &[number]) => match Capability::from_u32(number) {
+                    Some(it) => (Cause::Capability(format!("{it:?}")), capability(it)),
+                    None => (Cause::Capability(number.to_string()), Support::Unknown),
+                },
+                (Some(Op::Extension), _) => {
+                    let name = words::string(operands)?.0;
+                    let known = EXTENSIONS.iter().find(|(allowed, _)| *allowed == name);
+                    let support = known.map_or(Support::Unknown, |it| Support::Extension(it.1));
+                    (Cause::Extension(name), support)
+                }
+                (Some(Op::ExecutionMode | Op::ExecutionModeId), &[_, number, ref rest @ ..]) => {
+                    let it = ExecutionMode::from_u32(number)
+                        .ok_or(Error::Spirv("an execution mode is unknown"))?;
+                    let Some(feature) = mode(it, rest.first().copied().unwrap_or(0)) else {
+                        continue;
+                    };
+                    (Cause::Other(format!("the execution mode {it:?}")), Support::Feature(feature))
+                }
+                (Some(Op::Variable), &[_, _, class, _])
+                    if class == StorageClass::Workgroup as u32 =>
+                {
+                    let feature = Support::Feature("shaderZeroInitializeWorkgroupMemory".into());
+                    (Cause::Other("initialized workgroup memory".into()), feature)
+                }
+                _ => continue,
+            };
+            if seen.insert(format!("{need:?}")) {
+                list.push(need);
+            }
+        }
+        Ok(Self { version: [module[1] >> 16 & 0xff, module[1] >> 8 & 0xff], list })
+    }
+}
+
+impl Requirements {
+    /// What a module from any compiler asks of a device.
+    pub fn of(module: &[u32]) -> Result<Self, Error> {
+        let Needs { version, list } = Needs::of(module)?;
+        let mut all = Self { spirv_version: version, ..Self::default() };
+        for (cause, support) in list {
+            match cause {
+                Cause::Capability(name) => all.capabilities.push(name),
+                Cause::Extension(name) => all.extensions.push(name),
+                Cause::Other(_) => {}
+            }
+            match support {
+                Support::Feature(name) => all.vulkan_features.push(name),
+                Support::Extension(name) => all.vulkan_extensions.push(name.into()),
+                Support::Always | Support::Unknown => {}
+            }
+        }
+        let Self { capabilities, extensions, vulkan_features, vulkan_extensions, .. } = &mut all;
+        for names in [capabilities, extensions, vulkan_features, vulkan_extensions] {
+            names.sort_unstable();
+            names.dedup();
+        }
+        Ok(all)
+    }
+}
+
+/// Each extension of SPIR-V, and the extension of Vulkan that allows it.
+pub const EXTENSIONS: &[(&str, &str)] = &[
+    ("SPV_EXT_shader_atomic_float16_add", "VK_EXT_shader_atomic_float2"),
+    ("SPV_EXT_shader_atomic_float_add", "VK_EXT_shader_atomic_float"),
+    ("SPV_EXT_shader_atomic_float_min_max", "VK_EXT_shader_atomic_float2"),
+    ("SPV_GOOGLE_decorate_string", "VK_GOOGLE_decorate_string"),
+    ("SPV_GOOGLE_hlsl_functionality1", "VK_GOOGLE_hlsl_functionality1"),
+    ("SPV_GOOGLE_user_type", "VK_GOOGLE_user_type"),
+    ("SPV_KHR_16bit_storage", "VK_KHR_16bit_storage"),
+    ("SPV_KHR_8bit_storage", "VK_KHR_8bit_storage"),
+    ("SPV_KHR_expect_assume", "VK_KHR_shader_expect_assume"),
+    ("SPV_KHR_float_controls", "VK_KHR_shader_float_controls"),
+    ("SPV_KHR_float_controls2", "VK_KHR_shader_float_controls2"),
+    ("SPV_KHR_integer_dot_product", "VK_KHR_shader_integer_dot_product"),
+    ("SPV_KHR_maximal_reconvergence", "VK_KHR_shader_maximal_reconvergence"),
+    ("SPV_KHR_non_semantic_info", "VK_KHR_shader_non_semantic_info"),
+    ("SPV_KHR_shader_clock", "VK_KHR_shader_clock"),
+    ("SPV_KHR_storage_buffer_storage_class", "VK_KHR_storage_buffer_storage_class"),
+    ("SPV_KHR_subgroup_rotate", "VK_KHR_shader_subgroup_rotate"),
+    ("SPV_KHR_subgroup_uniform_control_flow", "VK_KHR_shader_subgroup_uniform_control_flow"),
+    ("SPV_KHR_variable_pointers", "VK_KHR_variable_pointers"),
+    ("SPV_KHR_vulkan_memory_model", "VK_KHR_vulkan_memory_model"),
+    ("SPV_KHR_workgroup_memory_explicit_layout", "VK_KHR_workgroup_memory_explicit_layout"),
+];
+
+/// What allows a capability.
+pub fn capability(capability: Capability) -> Support {
+    use Capability as C;
+    let feature = match capability {
+        C::Matrix | C::Shader | C::DeviceGroup => return Support::Always,
+        // Each comes with an execution mode, which gives the width that it is needed for.
+        C::DenormPreserve
+        | C::DenormFlushToZero
+        | C::SignedZeroInfNanPreserve
+        | C::RoundingModeRTE
+        | C::RoundingModeRTZ => return Support::Always,
+        C::ShaderClockKHR => return Support::Extension("VK_KHR_shader_clock"),
+        C::Float64 => "shaderFloat64",
+        C::Int64 => "shaderInt64",
+        C::Int16 => "shaderInt16",
+        C::Int8 => "shaderInt8",
+        C::Float16 => "shaderFloat16",
+        C::Int64Atomics => "shaderBufferInt64Atomics",
+        C::StorageBuffer16BitAccess => "storageBuffer16BitAccess",
+        C::UniformAndStorageBuffer16BitAccess => "uniformAndStorageBuffer16BitAccess",
+        C::StoragePushConstant16 => "storagePushConstant16",
+        C::StorageBuffer8BitAccess => "storageBuffer8BitAccess",
+        C::UniformAndStorageBuffer8BitAccess => "uniformAndStorageBuffer8BitAccess",
+        C::StoragePushConstant8 => "storagePushConstant8",
+        C::VariablePointersStorageBuffer => "variablePointersStorageBuffer",
+        C::VariablePointers => "variablePointers",
+        C::VulkanMemoryModel => "vulkanMemoryModel",
+        C::VulkanMemoryModelDeviceScope => "vulkanMemoryModelDeviceScope",
+        C::GroupNonUniform => "VK_SUBGROUP_FEATURE_BASIC_BIT",
+        C::GroupNonUniformVote => "VK_SUBGROUP_FEATURE_VOTE_BIT",
+        C::GroupNonUniformArithmetic => "VK_SUBGROUP_FEATURE_ARITHMETIC_BIT",
+        C::GroupNonUniformBallot => "VK_SUBGROUP_FEATURE_BALLOT_BIT",
+        C::GroupNonUniformShuffle => "VK_SUBGROUP_FEATURE_SHUFFLE_BIT",
+        C::GroupNonUniformShuffleRelative => "VK_SUBGROUP_FEATURE_SHUFFLE_RELATIVE_BIT",
+        C::GroupNonUniformClustered => "VK_SUBGROUP_FEATURE_CLUSTERED_BIT",
+        C::GroupNonUniformQuad => "VK_SUBGROUP_FEATURE_QUAD_BIT",
+        C::GroupNonUniformRotateKHR => "shaderSubgroupRotate",
+        C::DotProduct
+        | C::DotProductInputAll
+        | C::DotProductInput4x8Bit
+        | C::DotProductInput4x8BitPacked => "shaderIntegerDotProduct",
+        C::ExpectAssumeKHR => "shaderExpectAssume",
+        C::FloatControls2 => "shaderFloatControls2",
+        C::AtomicFloat16AddEXT => "shaderBufferFloat16AtomicAdd",
+        C::AtomicFloat32AddEXT => "shaderBufferFloat32AtomicAdd",
+        C::AtomicFloat64AddEXT => "shaderBufferFloat64AtomicAdd",
+        C::AtomicFloat16MinMaxEXT => "shaderBufferFloat16AtomicMinMax",
+        C::AtomicFloat32MinMaxEXT => "shaderBufferFloat32AtomicMinMax",
+        C::AtomicFloat64MinMaxEXT => "shaderBufferFloat64AtomicMinMax",
+        C::WorkgroupMemoryExplicitLayoutKHR => "workgroupMemoryExplicitLayout",
+        C::WorkgroupMemoryExplicitLayout8BitAccessKHR => "workgroupMemoryExplicitLayout8BitAccess",
+        C::WorkgroupMemoryExplicitLayout16BitAccessKHR => {
+            "workgroupMemoryExplicitLayout16BitAccess"
+        }
+        _ => return Support::Unknown,
+    };
+    Support::Feature(feature.into())
+}
+
+/// The feature that an execution mode with this first operand needs, if any.
+pub fn mode(mode: ExecutionMode, operand: u32) -> Option<String> {
+    use ExecutionMode as M;
+    Some(match mode {
+        M::LocalSizeId => "maintenance4".into(),
+        M::MaximallyReconvergesKHR => "shaderMaximalReconvergence".into(),
+        M::SubgroupUniformControlFlowKHR => "shaderSubgroupUniformControlFlow".into(),
+        M::SignedZeroInfNanPreserve
+        | M::DenormPreserve
+        | M::DenormFlushToZero
+        | M::RoundingModeRTE
+        | M::RoundingModeRTZ => format!("shader{mode:?}Float{operand}"),
+        _ => return None,
+    })
+}
