@@ -60,7 +60,8 @@ impl Cargo {
         let Output { status, stdout, stderr } = command.output().map_err(Error::Cargo)?;
         if !status.success() {
             let diagnostics = String::from_utf8_lossy(&stderr).into_owned();
-            return Err(Error::Compile { name: self.input.display().to_string(), diagnostics });
+            let name = self.input.display().to_string();
+            return Err(Error::Compile { name, diagnostics, messages: Vec::new() });
         }
         String::from_utf8(stdout).map_err(|error| Error::Cargo(io::Error::other(error)))
     }

@@ -41,6 +41,9 @@ pub struct Options {
     pub no_default_features: bool,
     /// The target folder, in place of cargo's.
     pub target_dir: Option<PathBuf>,
+    /// The Rust target of the program that will launch the kernels, if it is not this machine's.
+    /// Data has that target's layout.
+    pub triple: Option<String>,
     /// Do not use the network.
     pub offline: bool,
     /// Fail if the lock file is missing or out of date.
@@ -66,6 +69,8 @@ pub struct Built {
     pub source_root: PathBuf,
     /// rustc's warnings as it prints them, whether or not anything was rebuilt.
     pub warnings: String,
+    /// The same warnings, each as cargo's `compiler-message` in JSON.
+    pub messages: Vec<String>,
     /// Whether nothing had changed since the last build.
     pub fresh: bool,
 }
@@ -79,11 +84,15 @@ pub enum Error {
     Input(String),
     /// cargo or rustc refused.
     #[error("could not compile `{name}`\n\n{}", diagnostics.trim_end())]
+    #[non_exhaustive]
     Compile {
         /// The crate's name, or the input's path.
         name: String,
         /// What cargo and rustc said, as they print it.
         diagnostics: String,
+        /// What rustc said, each as cargo's `compiler-message` in JSON. If it was cargo that
+        /// refused, there are none.
+        messages: Vec<String>,
     },
     /// cargo could not be run or understood.
     #[error("cannot run cargo: {0}; Rust kernels need a toolchain from https://rustup.rs")]
@@ -112,6 +121,7 @@ pub fn build(input: &Path, options: &Options) -> Result<Built, Error> {
         let project = Project::find(&input, &cargo, options);
         (toolchain.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)), project)
     });
-    let (toolchain, project) = (toolchain?, project?);
+    let (mut toolchain, project) = (toolchain?, project?);
+    toolchain.host = options.triple.clone().unwrap_or(toolchain.host);
     Root::prepare(&project, &cargo, options)?.build(&toolchain)
 }

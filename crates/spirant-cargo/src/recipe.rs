@@ -93,6 +93,16 @@ pub fn flags(without: Option<Guard>) -> Vec<String> {
     flags
 }
 
+/// The flag for the oldest CPU of a target. Apple's targets assume a later one, and crates then use
+/// its instructions without asking.
+pub fn baseline(triple: &str) -> Option<&'static str> {
+    match triple.split('-').next() {
+        Some("x86_64") => Some("-Ctarget-cpu=x86-64"),
+        Some("aarch64") => Some("-Ctarget-cpu=generic"),
+        _ => None,
+    }
+}
+
 /// Picks `--cfg` out of the user's flags. The others are about the host's code.
 fn configuration<'a>(mut flags: impl Iterator<Item = &'a str>) -> Vec<String> {
     let mut kept = Vec::new();

@@ -48,13 +48,14 @@ struct Report {
     fresh: bool,
     root_failed: bool,
     diagnostics: String,
+    messages: Vec<String>,
 }
 
 impl<'a> Root<'a> {
     pub fn prepare(project: &'a Project, cargo: &'a Cargo, options: &'a Options) -> Result<Self> {
         let default_features = !options.no_default_features;
         let key = (&project.folder, &project.features, default_features, options.without_guard);
-        let name = format!("root-{}", files::digest(key));
+        let name = format!("root-{}", files::digest((key, &options.triple)));
         let folder = project.work.path.join("roots").join(&name);
 
         let mut manifest = toml! {
@@ -119,15 +120,16 @@ impl<'a> Root<'a> {
             }
         }
         let name = self.project.name.clone();
-        if !report.success {
-            return Err(Error::Compile { name, diagnostics: report.diagnostics });
+        let Report { success, fresh, diagnostics, messages, .. } = report;
+        if !success {
+            return Err(Error::Compile { name, diagnostics, messages });
         }
         let new = self.folder.join(NEW_BITCODE);
         if new.exists() || !bitcode.exists() {
             fs::rename(&new, &bitcode).map_err(files::error(&new))?;
         }
         let source_root = self.project.source_root.clone();
-        Ok(Built { bitcode, name, source_root, warnings: report.diagnostics, fresh: report.fresh })
+        Ok(Built { bitcode, name, source_root, warnings: diagnostics, messages, fresh })
     }
 
     /// The flags, encoded for cargo.
@@ -141,6 +143,7 @@ impl<'a> Root<'a> {
         let file = self.project.work.path.join("remap.args");
         files::update(&file, &recipe::remap(files::text(from)?, &to.to_string_lossy(), toolchain))?;
         let mut flags = recipe::flags(self.options.without_guard);
+        flags.extend(recipe::baseline(&toolchain.host).map(String::from));
         flags.push(format!("@{}", files::text(&file)?));
         Ok(flags.join("\x1f"))
     }
@@ -170,7 +173,8 @@ impl<'a> Root<'a> {
         let device_files = target.join(&toolchain.host);
         let level = recipe::opt_level(self.options.without_guard).to_string();
         let mut rustc_failed = false;
-        for message in Message::parse_stream(&output.stdout[..]) {
+        let stdout = String::from_utf8_lossy(&output.stdout);
+        for (message, json) in Message::parse_stream(stdout.as_bytes()).zip(stdout.lines()) {
             match message.map_err(Error::Cargo)? {
                 Message::CompilerMessage(message) => {
                     use cargo_metadata::diagnostic::DiagnosticLevel::{Error, Ice};
@@ -178,6 +182,7 @@ impl<'a> Root<'a> {
                     rustc_failed |= is_error;
                     report.root_failed |= is_error && message.target.name == root;
                     report.diagnostics.extend(message.message.rendered);
+                    report.messages.push(json.to_owned());
                 }
                 Message::CompilerArtifact(artifact) => {
                     report.fresh &= artifact.fresh;
@@ -194,6 +199,7 @@ impl<'a> Root<'a> {
             }
         }
         if !success && !rustc_failed {
+            report.messages.clear();
             report.diagnostics.push_str(&String::from_utf8_lossy(&output.stderr));
         }
         Ok(report)

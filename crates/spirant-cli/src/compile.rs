@@ -97,13 +97,14 @@ fn build_crate(flags: &flags::Compile) -> Result<Source> {
     (options.all_features, options.no_default_features) =
         (flags.all_features, flags.no_default_features);
     (options.offline, options.locked) = (flags.offline, flags.locked);
+    options.triple = flags.rust_target.clone();
     options.progress = std::io::stderr().is_terminal();
     options.color =
         anstream::AutoStream::choice(&std::io::stderr()) != anstream::ColorChoice::Never;
 
     let start = Instant::now();
     let built = spirant_cargo::build(&flags.input, &options).map_err(|error| match error {
-        spirant_cargo::Error::Compile { name, diagnostics } => {
+        spirant_cargo::Error::Compile { name, diagnostics, .. } => {
             output::stderr(&format!("{}\n\n", diagnostics.trim_end()));
             Failure::error(format!("could not compile `{name}`"))
         }

@@ -105,6 +105,9 @@ pub struct Compile {
     /// Leave the default features off
     #[arg(long, help_heading = "Cargo")]
     pub no_default_features: bool,
+    /// The Rust target of the program that will launch the kernels [default: this machine's]
+    #[arg(long, value_name = "TRIPLE", help_heading = "Cargo")]
+    pub rust_target: Option<String>,
     /// Do not use the network
     #[arg(long, help_heading = "Cargo")]
     pub offline: bool,
