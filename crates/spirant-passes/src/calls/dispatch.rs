@@ -8,73 +8,20 @@
 use rustc_hash::FxHashMap;
 use spirant_ir::analysis::{postorder, reverse_postorder};
 use spirant_ir::{
-    Args, BinaryOp, Block, Body, Builder, CastOp, Edge, Error, Exit, Func, Function, IntCond,
-    Module, Op, Replacements, Result, Table, Terminator, Type, Value,
+    BinaryOp, Block, Body, Builder, Edge, Error, Exit, Func, Function, IntCond, Module, Op,
+    Replacements, Result, Table, Terminator, Type, Value,
 };
 
 use super::inline::inline_calls;
-use super::registers::{Registers, is_repeatable, words};
+use super::ports::share_accesses;
+use super::registers::{Bank, Registers};
 use super::{CallGraph, instructions};
-use crate::memory::{Backing, Variable};
+use crate::memory::Backing;
 use crate::splice::splice;
 use crate::{Context, Pass};
 
 /// See the module.
 pub const DISPATCH_CALLS: Pass = Pass { name: "dispatch-calls", run };
-
-/// Private words, made when first used.
-struct Bank {
-    name: &'static str,
-    variables: Vec<Variable>,
-}
-
-impl Bank {
-    fn get(&mut self, module: &mut Module, index: u32) -> Variable {
-        while self.variables.len() <= index as usize {
-            self.variables.push(Variable::new(module, self.name));
-        }
-        self.variables[index as usize]
-    }
-
-    fn store(
-        &mut self,
-        module: &mut Module,
-        b: &mut Builder<'_>,
-        mut first: u32,
-        values: &[Value],
-    ) {
-        for &value in values {
-            let ty = b.ty(value);
-            let op = if ty == Type::BOOL { CastOp::ZExt } else { CastOp::Bitcast };
-            let whole = b.cast(op, Type::I32.with_lanes(words(ty)), value);
-            for lane in 0..words(ty) {
-                let word = b.extract(whole, lane);
-                self.get(module, first + lane).store(b, word);
-            }
-            first += words(ty);
-        }
-    }
-
-    fn load(
-        &mut self,
-        module: &mut Module,
-        b: &mut Builder<'_>,
-        mut first: u32,
-        types: &[Type],
-    ) -> Args {
-        let mut load = |&ty: &Type| {
-            let lanes: Args =
-                (first..first + words(ty)).map(|index| self.get(module, index).load(b)).collect();
-            first += words(ty);
-            let whole = b.vector(&lanes);
-            match ty {
-                Type::BOOL => b.icmp_imm(IntCond::Ne, whole, 0),
-                _ => b.cast(CastOp::Bitcast, ty, whole),
-            }
-        };
-        types.iter().map(&mut load).collect()
-    }
-}
 
 fn is_barrier(op: Op) -> bool {
     op == Op::Spirv(spirv::Op::ControlBarrier)
@@ -136,7 +83,7 @@ fn repeat_at_uses(body: &mut Body, blocks: &[Block]) {
         for value in std::mem::take(&mut body[block].insts) {
             for n in 0..body[value].args.len() {
                 let arg = body[value].args[n];
-                if is_repeatable(body, arg) {
+                if matches!(body[arg].op, Op::Builtin(..) | Op::Element(_)) {
                     let copy = body.values.push(body[arg].clone());
                     body[block].insts.push(copy);
                     body[value].args[n] = copy;
@@ -170,44 +117,6 @@ struct Merged {
 }
 
 impl Merger<'_> {
-    /// Stores the waiting values where they are defined, and loads them in each block that uses them.
-    fn spill(&mut self, cut: &mut Cut, base: u32) {
-        let (body, registers) = (&mut cut.body, &cut.registers.of);
-        let mut loaded: Table<Value, Option<(Block, Value)>> = Table::default();
-        for block in reverse_postorder(body) {
-            let (insts, params) =
-                (std::mem::take(&mut body[block].insts), body[block].params.clone());
-            let mut b = Builder::new(body, block);
-            let mut step = |b: &mut Builder<'_>, value: Value, defines: bool| {
-                let Some(register) = registers[value] else { return value };
-                match loaded[value] {
-                    Some((known_in, known)) if known_in == block => return known,
-                    _ if defines => self.kept.store(self.module, b, base + register, &[value]),
-                    _ => {}
-                }
-                let known = if defines {
-                    value
-                } else {
-                    self.kept.load(self.module, b, base + register, &[b.ty(value)])[0]
-                };
-                loaded[value] = Some((block, known));
-                known
-            };
-            params.into_iter().for_each(|param| _ = step(&mut b, param, true));
-            for value in insts {
-                for n in 0..b.body[value].args.len() {
-                    let arg = b.body[value].args[n];
-                    b.body[value].args[n] = step(&mut b, arg, false);
-                }
-                b.body[block].insts.push(value);
-                step(&mut b, value, true);
-            }
-            let mut term = std::mem::take(&mut b.body[block].term);
-            term.uses_mut().for_each(|arg| *arg = step(&mut b, *arg, false));
-            b.body[block].term = term;
-        }
-    }
-
     /// Pushes or pops the registers of a recursive function.
     fn save(
         &mut self,
@@ -250,7 +159,7 @@ impl Merger<'_> {
         root: bool,
     ) -> Result<()> {
         // The first register has the return address.
-        self.spill(&mut cut, base + 1);
+        cut.registers.spill(self.module, &mut cut.body, &mut self.kept, base + 1);
         let order = reverse_postorder(&cut.body);
         let blocks = splice(&mut merged.body, &cut.body, root, |op, loc| (op, loc));
         let mut copies = Table::default();
@@ -393,7 +302,10 @@ fn run(module: &mut Module, context: &mut Context) -> Result<()> {
     let entry = module.entries[0].func;
     let graph = CallGraph::new(module);
     if graph.callees[entry].is_empty() {
-        return Ok(());
+        return module.edit_bodies(|module, _, body| {
+            share_accesses(module, body);
+            Ok(())
+        });
     }
     for (_, body) in module.bodies().filter(|&(func, _)| func != entry) {
         let together =
@@ -425,11 +337,12 @@ fn run(module: &mut Module, context: &mut Context) -> Result<()> {
     module[entry].body = Some(body);
 
     let graph = &CallGraph::new(module);
-    let [passed, kept] =
-        ["call.argument", "call.register"].map(|name| Bank { name, variables: Vec::new() });
+    let [passed, kept] = ["call.argument", "call.register"].map(Bank::new);
     let mut merger = Merger { module, context, graph, passed, kept };
     for (root, at_barriers) in roots {
-        merger.module[root].body = Some(merger.merge(root, at_barriers)?);
+        let mut body = merger.merge(root, at_barriers)?;
+        share_accesses(merger.module, &mut body);
+        merger.module[root].body = Some(body);
     }
     let mut body = module[entry].body.take().expect("it was put back");
     inline_calls(module, &mut body, |_| true);

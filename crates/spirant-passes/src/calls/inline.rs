@@ -7,10 +7,11 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 use spirant_ir::analysis::reverse_postorder;
 use spirant_ir::{
-    Arena, Block, Body, Edge, Error, Exit, Func, FuncFlags, Loc, Location, Module, Op,
+    Arena, Block, Body, Edge, Error, Exit, Func, FuncFlags, Inst, Loc, Location, Module, Op,
     Replacements, Result, Symbol, Table, Terminator, Type,
 };
 
+use super::ports::is_variable;
 use super::{CallGraph, instructions};
 use crate::splice::splice;
 use crate::subset::{each_reference, reachable};
@@ -20,17 +21,21 @@ use crate::{Context, Pass};
 pub const INLINE: Pass = Pass { name: "inline", run };
 
 // Weights follow a driver's compile time, in units of one arithmetic instruction.
-const BRANCH: u64 = 10;
-const ACCESS: u64 = 12;
-const CALL: u64 = 60;
+const BRANCH: u64 = 20;
+const ACCESS: u64 = 40;
+const CALL: u64 = 100;
 /// The weight up to which a kernel is inlined whole.
-const BUDGET: u64 = 12_000;
+const BUDGET: u64 = 20_000;
 /// The weight past which inlining what must be inlined is refused.
-const LIMIT: u64 = 200_000_000;
+const LIMIT: u64 = 100_000_000;
 
-fn weight(body: &Body) -> u64 {
-    let of_inst = |op| match op {
-        Op::Load(_) | Op::Store(_) | Op::Atomic(..) => ACCESS,
+fn weight(module: &Module, body: &Body) -> u64 {
+    let of_inst = |inst: &Inst| match inst.op {
+        Op::Load(_) | Op::Store(_) if is_variable(module, body, inst.args[0]) => 1,
+        Op::Load(_) | Op::Store(_) | Op::Atomic(..) => {
+            let ty = inst.args.get(1).map_or(inst.ty, |&value| body.ty(value));
+            ACCESS * u64::from(ty.store_size(64).div_ceil(4))
+        }
         Op::Copy { .. } | Op::Fill(_) => 4 * ACCESS,
         Op::Binary(op) if op.is_division() => BRANCH,
         Op::Call(_) => 0,
@@ -39,7 +44,7 @@ fn weight(body: &Body) -> u64 {
     let blocks = reverse_postorder(body).into_iter().map(|block| &body[block]);
     blocks
         .map(|block| {
-            let insts: u64 = block.insts.iter().map(|&value| of_inst(body[value].op)).sum();
+            let insts: u64 = block.insts.iter().map(|&value| of_inst(&body[value])).sum();
             insts + BRANCH * (block.term.edges.len() as u64).saturating_sub(1)
         })
         .sum()
@@ -80,7 +85,7 @@ impl Planner {
             module.globals.values().flat_map(|global| &global.init).flat_map(|init| &init.relocs);
         relocs.for_each(|reloc| pin(reloc.target));
         for (func, body) in module.bodies() {
-            weights[func] = weight(body);
+            weights[func] = weight(module, body);
             graph.callees[func].iter().for_each(|&callee| sites[callee] += 1);
             each_reference(body, |op, symbol, _| {
                 if matches!(op, Op::Func(_)) {

@@ -4,6 +4,7 @@ mod devirtualize;
 mod dispatch;
 mod graph;
 mod inline;
+mod ports;
 mod reachable;
 mod registers;
 

@@ -1,27 +1,81 @@
-//! Chooses the private variables in which values wait while a call runs.
+//! The private variables in which values wait while control goes round a dispatch loop.
 
-use spirant_ir::analysis::{Cfg, Lists};
-use spirant_ir::{Block, Body, Op, Table, Type, Value};
+use spirant_ir::analysis::{Cfg, Lists, reverse_postorder};
+use spirant_ir::{Args, Block, Body, Builder, CastOp, IntCond, Module, Table, Type, Value};
+
+use crate::memory::Variable;
 
 /// How many words hold a value of a legal type.
-pub(super) fn words(ty: Type) -> u32 {
+fn words(ty: Type) -> u32 {
     ty.bits().div_ceil(32) * ty.lanes()
 }
 
-/// The values of one body that are live across a call, and the first register of each.
+/// Private words, made when first used.
+pub(super) struct Bank {
+    name: &'static str,
+    variables: Vec<Variable>,
+}
+
+impl Bank {
+    pub fn new(name: &'static str) -> Self {
+        Self { name, variables: Vec::new() }
+    }
+
+    pub fn get(&mut self, module: &mut Module, index: u32) -> Variable {
+        while self.variables.len() <= index as usize {
+            self.variables.push(Variable::new(module, self.name));
+        }
+        self.variables[index as usize]
+    }
+
+    pub fn store(
+        &mut self,
+        module: &mut Module,
+        b: &mut Builder<'_>,
+        mut first: u32,
+        values: &[Value],
+    ) {
+        for &value in values {
+            let ty = b.ty(value);
+            let op = if ty == Type::BOOL { CastOp::ZExt } else { CastOp::Bitcast };
+            let whole = b.cast(op, Type::I32.with_lanes(words(ty)), value);
+            for lane in 0..words(ty) {
+                let word = b.extract(whole, lane);
+                self.get(module, first + lane).store(b, word);
+            }
+            first += words(ty);
+        }
+    }
+
+    pub fn load(
+        &mut self,
+        module: &mut Module,
+        b: &mut Builder<'_>,
+        mut first: u32,
+        types: &[Type],
+    ) -> Args {
+        let mut load = |&ty: &Type| {
+            let lanes: Args =
+                (first..first + words(ty)).map(|index| self.get(module, index).load(b)).collect();
+            first += words(ty);
+            let whole = b.vector(&lanes);
+            match ty {
+                Type::BOOL => b.icmp_imm(IntCond::Ne, whole, 0),
+                _ => b.cast(CastOp::Bitcast, ty, whole),
+            }
+        };
+        types.iter().map(&mut load).collect()
+    }
+}
+
+/// The values of one body that are live across a trip round the loop, and the first register of each.
 pub(super) struct Registers {
-    pub of: Table<Value, Option<u32>>,
+    of: Table<Value, Option<u32>>,
     pub count: u32,
 }
 
-/// Whether an instruction is cheaper to repeat at each use than to keep.
-pub(super) fn is_repeatable(body: &Body, value: Value) -> bool {
-    matches!(body[value].op, Op::Builtin(..) | Op::Element(_))
-}
-
 impl Registers {
-    /// `resumed` marks the blocks that only a returning call leads to. The results of the call are
-    /// such a block's parameters, and the call is the jump to it.
+    /// `resumed` marks the blocks that will be reached only through the loop.
     pub fn new(body: &Body, resumed: &Table<Block, bool>) -> Self {
         let cfg = Cfg::new(body);
         let (mut defined_in, mut uses) = (Table::default(), Vec::new());
@@ -76,5 +130,41 @@ impl Registers {
             }
         }
         this
+    }
+
+    /// Stores the waiting values where they are defined, and loads them in each block that uses
+    /// them. The registers start at `base` in the bank.
+    pub fn spill(&self, module: &mut Module, body: &mut Body, bank: &mut Bank, base: u32) {
+        let mut loaded: Table<Value, Option<(Block, Value)>> = Table::default();
+        for block in reverse_postorder(body) {
+            let (insts, params) =
+                (std::mem::take(&mut body[block].insts), body[block].params.clone());
+            let mut b = Builder::new(body, block);
+            let mut step = |b: &mut Builder<'_>, value: Value, defines: bool| {
+                let Some(register) = self.of[value] else { return value };
+                let known = match loaded[value] {
+                    Some((known_in, known)) if known_in == block => known,
+                    _ if defines => {
+                        bank.store(module, b, base + register, &[value]);
+                        value
+                    }
+                    _ => bank.load(module, b, base + register, &[b.ty(value)])[0],
+                };
+                loaded[value] = Some((block, known));
+                known
+            };
+            params.into_iter().for_each(|param| _ = step(&mut b, param, true));
+            for value in insts {
+                for n in 0..b.body[value].args.len() {
+                    let arg = b.body[value].args[n];
+                    b.body[value].args[n] = step(&mut b, arg, false);
+                }
+                b.body[block].insts.push(value);
+                step(&mut b, value, true);
+            }
+            let mut term = std::mem::take(&mut b.body[block].term);
+            term.uses_mut().for_each(|arg| *arg = step(&mut b, *arg, false));
+            b.body[block].term = term;
+        }
     }
 }
