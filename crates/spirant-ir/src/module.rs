@@ -152,6 +152,8 @@ bitflags::bitflags! {
         const COHERENT = 1 << 1;
         /// It is declared here and defined elsewhere.
         const IMPORTED = 1 << 2;
+        /// It is private, but will be part of a buffer.
+        const SCRATCH = 1 << 3;
     }
 }
 

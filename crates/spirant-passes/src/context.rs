@@ -3,7 +3,7 @@
 use spirant_ir::{Error, Symbol, Target};
 use spirant_reflect::Kernel;
 
-use crate::memory::{Element, Heap, Stack};
+use crate::memory::{Element, Heap, Placement, Stack};
 use crate::panics::{Recorder, Writers};
 
 /// What the user chose.
@@ -47,6 +47,7 @@ pub struct Context {
     pub(crate) bindings: u32,
     pub(crate) elements: Vec<Element>,
     pub(crate) heap: Option<Heap>,
+    pub(crate) arena: Option<Placement>,
     pub(crate) stack: Option<Stack>,
     pub(crate) writers: Writers,
     pub(crate) recorder: Recorder,

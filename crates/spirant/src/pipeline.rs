@@ -35,6 +35,7 @@ pub(crate) const LOWER: &[Pass] = &[
     calls::DISPATCH_CALLS,
     control::LOWER_ABORTS,
     panics::RECORD_PANICS,
+    memory::PLACE_SCRATCH,
     optimize::SIMPLIFY,
     control::STRUCTURIZE,
 ];

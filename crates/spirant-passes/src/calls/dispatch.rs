@@ -16,7 +16,6 @@ use super::inline::inline_calls;
 use super::ports::share_accesses;
 use super::registers::{Bank, Registers};
 use super::{CallGraph, instructions};
-use crate::memory::Backing;
 use crate::splice::splice;
 use crate::{Context, Pass};
 
@@ -140,9 +139,9 @@ impl Merger<'_> {
                 (b.binary_imm(BinaryOp::Add, first, n), self.kept.get(self.module, register));
             if push {
                 let word = variable.load(b);
-                Backing::Scratch(stack.scratch).store(b, index, word);
+                stack.scratch.store(b, index, word);
             } else {
-                let word = Backing::Scratch(stack.scratch).load(b, index);
+                let word = stack.scratch.load(b, index);
                 variable.store(b, word);
             }
         }

@@ -14,6 +14,7 @@ pub use dispatch::DISPATCH_CALLS;
 pub(crate) use graph::{CallGraph, instructions};
 pub use inline::INLINE;
 pub(crate) use inline::drop_unreached;
+pub(crate) use ports::BEARABLE_ACCESSES;
 pub use reachable::CHECK_REACHABLE;
 
 use crate::Pass;

@@ -9,17 +9,17 @@
 use rustc_hash::FxHashMap;
 use spirant_ir::analysis::{Cfg, Dominators};
 use spirant_ir::{
-    Args, BinaryOp, Block, Body, Builder, Edge, Effect, Global, IntCond, Module, Op, Replacements,
-    Space, Table, Terminator, Type, Value,
+    Args, BinaryOp, Block, Body, Builder, Edge, Effect, Global, GlobalFlags, IntCond, Module, Op,
+    Replacements, Space, Table, Terminator, Type, Value,
 };
 
 use super::registers::{Bank, Registers};
 use crate::memory::Backing;
 
 /// The most accesses that a body keeps as they are.
-const BEARABLE: usize = 400;
+pub(crate) const BEARABLE_ACCESSES: usize = 400;
 /// The most that the loops of a larger body keep, and the most blocks in such a loop.
-const KEPT_IN_LOOPS: usize = 96;
+const KEPT_IN_LOOPS: usize = 64;
 const SMALL_LOOP: usize = 12;
 /// The fewest accesses to an array for which it gets a port.
 const WORTH_A_PORT: usize = 48;
@@ -46,6 +46,7 @@ fn element(body: &Body, pointer: Value) -> Option<(Global, Value)> {
 pub(super) fn is_variable(module: &Module, body: &Body, pointer: Value) -> bool {
     element(body, pointer).is_some_and(|(global, index)| {
         [Space::PRIVATE, Space::PUSH_CONSTANT].contains(&module[global].space)
+            && !module[global].flags.contains(GlobalFlags::SCRATCH)
             && body.as_const(index).is_some()
     })
 }
@@ -57,7 +58,7 @@ fn costly(module: &Module, body: &Body, value: Value) -> Option<Global> {
     let (global, _) = element(body, inst.args[0])?;
     // Nobody else can see when a volatile access to private memory is made.
     let plain = inst.flags.is_empty()
-        || !module[global].flags.contains(spirant_ir::GlobalFlags::COHERENT)
+        || !module[global].flags.contains(GlobalFlags::COHERENT)
             && module[global].space != Space::WORKGROUP;
     (plain && !is_variable(module, body, inst.args[0])).then_some(global)
 }
@@ -226,10 +227,10 @@ fn serve(
     };
     let ([stores, loads, chosen], zero) = ([0, 1, 2].map(|n| field(b, n)), b.word(0));
     for (port, &global) in (0..).zip(ports) {
-        let array = Backing::Array { global, space: module[global].space };
+        let array = Backing { global, space: module[global].space };
         let mine =
             if ports.len() == 1 { b.bool(true) } else { b.icmp_imm(IntCond::Eq, chosen, port) };
-        let read_only = module[global].flags.contains(spirant_ir::GlobalFlags::READ_ONLY);
+        let read_only = module[global].flags.contains(GlobalFlags::READ_ONLY);
         for (count, storing) in [(stores, true), (loads, false)].into_iter().skip(read_only.into())
         {
             let (count, done) = (b.select(mine, count, zero), b.body.add_block(&[]));
@@ -287,7 +288,7 @@ pub(super) fn share_accesses(module: &mut Module, body: &mut Body) {
     ports.sort();
     ports.truncate(MAX_PORTS);
     let total: usize = ports.iter().map(|port| counts[port]).sum();
-    if total <= BEARABLE
+    if total <= BEARABLE_ACCESSES
         || total + cfg.order.len() >= 1 << STATE_BITS
         || insts().any(|value| body[value].effect() == Effect::Convergent)
     {

@@ -217,8 +217,8 @@ impl Place {
 
     /// The invocations that can see it.
     pub fn scope(self) -> Scope {
-        match self.backing {
-            Backing::Array { space: Space::WORKGROUP, .. } => Scope::Workgroup,
+        match self.backing.space {
+            Space::WORKGROUP => Scope::Workgroup,
             _ => Scope::Device,
         }
     }

@@ -67,8 +67,7 @@ impl Atomic<'_> {
 
     /// Whether the access can be made in this place.
     pub fn fits(self, place: Place) -> bool {
-        let in_buffer =
-            matches!(place.backing, Backing::Array { space: Space::STORAGE_BUFFER, .. });
+        let in_buffer = place.backing.space == Space::STORAGE_BUFFER;
         !place.shared || self.bits.bits() <= if in_buffer { 64 } else { 32 }
     }
 
@@ -86,7 +85,7 @@ impl Atomic<'_> {
         }
         let unit = if len == 8 { Type::I64 } else { Type::I32 };
         let at = match place.backing {
-            Backing::Array { global, space } if len == 8 => {
+            Backing { global, space } if len == 8 => {
                 let index = b.binary_imm(BinaryOp::LShr, offset, 3);
                 b.element(global, space, unit, index)
             }

@@ -1,8 +1,6 @@
 //! The arrays of words that hold objects on the device.
 
-use spirant_ir::{
-    Access, BinaryOp, Builder, Flags, Global, GlobalData, IntCond, Module, Op, Space, Type, Value,
-};
+use spirant_ir::{Access, Builder, Flags, Global, GlobalData, Module, Op, Space, Type, Value};
 
 const WORD: Access = Access::aligned(4);
 
@@ -18,7 +16,7 @@ impl Variable {
     }
 
     pub fn backing(self) -> Backing {
-        Backing::Array { global: self.global, space: Space::PRIVATE }
+        Backing { global: self.global, space: Space::PRIVATE }
     }
 
     pub fn load(self, b: &mut Builder<'_>) -> Value {
@@ -32,44 +30,16 @@ impl Variable {
     }
 }
 
-/// The invocation's part of the arena. The words of a workgroup's invocations are interleaved, so
-/// that neighbours which use the same offset touch neighbouring memory.
+/// A global seen as an array of words.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(crate) struct Scratch {
-    pub arena: Global,
-    /// Holds the index that word 0 would have.
-    pub base: Variable,
-    /// Invocations in a workgroup.
-    pub stride: u32,
-    /// The first word that is scratch; constants have the addresses below it.
-    pub first_word: u32,
-}
-
-/// How the index of a word in an address becomes an element of a global.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(crate) enum Backing {
-    /// It is the index.
-    Array { global: Global, space: Space },
-    /// It is in the invocation's scratch memory.
-    Scratch(Scratch),
-    /// It is there or among the arena's constants.
-    ScratchOrConstant(Scratch),
+pub(crate) struct Backing {
+    pub global: Global,
+    pub space: Space,
 }
 
 impl Backing {
     pub fn element(self, b: &mut Builder<'_>, word: Value) -> Value {
-        let scratch = match self {
-            Self::Array { global, space } => return b.element(global, space, Type::I32, word),
-            Self::Scratch(scratch) | Self::ScratchOrConstant(scratch) => scratch,
-        };
-        let (base, row) =
-            (scratch.base.load(b), b.binary_imm(BinaryOp::Mul, word, scratch.stride.into()));
-        let mut index = b.add(base, row);
-        if let Self::ScratchOrConstant(_) = self {
-            let constant = b.icmp_imm(IntCond::Ult, word, scratch.first_word.into());
-            index = b.select(constant, word, index);
-        }
-        b.element(scratch.arena, Space::STORAGE_BUFFER, Type::I32, index)
+        b.element(self.global, self.space, Type::I32, word)
     }
 
     pub fn load(self, b: &mut Builder<'_>, word: Value) -> Value {
@@ -94,7 +64,7 @@ impl Backing {
 /// The stack of recursive calls and run-time allocas. It grows upwards.
 #[derive(Clone, Copy)]
 pub(crate) struct Stack {
-    pub scratch: Scratch,
+    pub scratch: Backing,
     /// The offset of the first free byte, a multiple of 4.
     pub top: Variable,
     /// What `top` may reach. Past it there is room for one frame of each recursive function.

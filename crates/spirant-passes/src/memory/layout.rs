@@ -5,26 +5,23 @@
 //! arena, a buffer with the constants first and then scratch memory for each invocation.
 
 use spirant_ir::{
-    BinaryOp, Builder, Error, Func, Global, GlobalData, GlobalFlags, Init, Module, Op, Result,
-    Space, Symbol, Table, Type, Value,
+    Error, Func, Global, GlobalData, GlobalFlags, Init, Module, Op, Result, Space, Symbol, Table,
 };
-use spirant_reflect::{Arena, buffer_address};
-use spirv::BuiltIn;
+use spirant_reflect::buffer_address;
 
-use super::backing::{Backing, Scratch, Stack, Variable};
-use super::buffer;
+use super::Backing;
+use super::arena::Start;
 use super::points_to::{PointsTo, Source, Targets};
 use crate::Context;
-use crate::calls::{CallGraph, function_address};
+use crate::calls::{BEARABLE_ACCESSES, CallGraph, function_address};
 
 /// The most bytes in one private array, and in all of them.
 const PRIVATE_ARRAY: u64 = 1024;
 const PRIVATE_TOTAL: u64 = 4096;
 /// The most bytes of a private array that each invocation must initialise.
 const PRIVATE_INITIALISED: u64 = 128;
-const MAX_BYTES: u64 = 1 << 30;
+pub(super) const MAX_BYTES: u64 = 1 << 30;
 
-pub(super) const ARENA_NUMBER: u32 = 1;
 /// Objects that have an address and no storage.
 const UNUSED_NUMBER: u32 = 2;
 const LAUNCH_NUMBER: u32 = 3;
@@ -72,31 +69,20 @@ pub(super) struct Extent {
 }
 
 impl Extent {
-    fn append(&mut self, home: &mut Home) {
+    pub fn append(&mut self, home: &mut Home) {
         home.offset = self.size.next_multiple_of(home.align);
         self.size = home.offset + home.size;
         self.align = self.align.max(home.align);
     }
 }
 
-/// What each invocation does to its scratch memory before it starts. Offsets count words.
-#[derive(Default)]
-struct Start {
-    rows: u32,
-    constant_words: u32,
-    zeroed: std::ops::Range<u32>,
-    copied: std::ops::Range<u32>,
-    image: u32,
-}
-
 #[derive(Default)]
 pub(super) struct Layout {
     pub homes: Vec<Home>,
     pub frames: Table<Func, Option<Extent>>,
-    pub scratch: Option<Scratch>,
-    /// The offset at which the stack starts, or scratch memory ends if there is none.
-    pub stack_start: u32,
-    start: Start,
+    /// The array that stands for the invocation's part of the arena.
+    pub scratch: Option<Backing>,
+    pub start: Start,
 }
 
 fn global_of(source: Source) -> Option<Global> {
@@ -139,7 +125,7 @@ fn classify(
         }
         Source::Symbol(Symbol::Global(global)) => {
             let data = &module[global];
-            let array = Some(Backing::Array { global, space: data.space });
+            let array = Some(Backing { global, space: data.space });
             let zero =
                 |init: &Init| init.relocs.is_empty() && init.bytes.iter().all(|&byte| byte == 0);
             let kind = match (data.binding, &data.init) {
@@ -172,12 +158,15 @@ impl Layout {
             unused.append(home);
         }
         let (mut arrays, mut in_arena, mut private_bytes) = (Vec::new(), Vec::new(), 0);
+        // A very large kernel shares its accesses to each array, so it does best with few arrays.
+        let large = points.indexed_words > BEARABLE_ACCESSES;
         for pack in this.packs(points) {
             let homes = || pack.iter().map(|&object| &this.homes[object as usize]);
             let bytes: u64 = homes().map(|home| home.size).sum();
             let any = |kinds: &[Kind]| homes().any(|home| kinds.contains(&home.kind));
             let initialised = any(&[Kind::Zeroed, Kind::Initialised, Kind::Constant]);
             let small = bytes <= if initialised { PRIVATE_INITIALISED } else { PRIVATE_ARRAY }
+                && !(large && pack.iter().any(|&object| points.objects[object as usize].indexed))
                 && private_bytes + bytes <= PRIVATE_TOTAL
                 && homes().all(|home| home.align <= 64);
             if any(&[Kind::Workgroup]) {
@@ -186,7 +175,8 @@ impl Layout {
                 private_bytes += bytes;
                 arrays.push(pack);
             } else {
-                in_arena.extend(pack);
+                let apart = !large && homes().all(|home| home.kind == Kind::Constant);
+                in_arena.extend(pack.into_iter().map(|object| (object, apart)));
             }
         }
         if arrays.len() > (LAST_ARRAY_NUMBER - FIRST_ARRAY_NUMBER) as usize
@@ -259,7 +249,7 @@ impl Layout {
         for &object in pack {
             let home = &mut self.homes[object as usize];
             extent.append(home);
-            (home.number, home.backing) = (number, Some(Backing::Array { global, space }));
+            (home.number, home.backing) = (number, Some(Backing { global, space }));
         }
         if extent.size > MAX_BYTES {
             return Err(Error::unsupported("the kernel needs more than 1 GiB of workgroup memory"));
@@ -268,99 +258,8 @@ impl Layout {
         Ok(global)
     }
 
-    fn arena(
-        &mut self,
-        module: &mut Module,
-        context: &mut Context,
-        points: &PointsTo,
-        mut objects: Vec<u32>,
-        recursive: bool,
-    ) -> Result<()> {
-        if objects.is_empty() && !recursive {
-            return Ok(());
-        }
-        objects.sort_by_key(|&object| (self.homes[object as usize].kind, object));
-        let (mut constants, mut own) = (Extent::default(), Extent::default());
-        let mut ends = [0; 4];
-        for &object in &objects {
-            let home = &mut self.homes[object as usize];
-            home.number = ARENA_NUMBER;
-            match (home.kind, points.objects[object as usize].source) {
-                (Kind::Constant, _) => constants.append(home),
-                (Kind::Stacked, Source::Alloca(func, _)) => {
-                    self.frames[func].get_or_insert_default().append(home)
-                }
-                (kind, _) => {
-                    own.append(home);
-                    ends[kind as usize..].fill(own.size);
-                }
-            }
-        }
-        let [_, zeroed, copied, end] = ends;
-        let (image, constant_bytes) = (constants.size, constants.size + end - copied);
-        let first = constant_bytes.next_multiple_of(own.align.max(4));
-        let frames = module.funcs.keys().filter_map(|func| self.frames[func]);
-        let slack = frames.map(|frame| frame.size + frame.align).reduce(|a, b| a + b);
-        let stack_size = u64::from(context.settings.stack_size) / 4 * 4;
-        let stack_bytes =
-            if recursive || slack.is_some() { stack_size + slack.unwrap_or(0) } else { 0 };
-        let stride: u32 = module.entries[0].workgroup_size.iter().product();
-        let own_bytes = end + stack_bytes;
-        if first + own_bytes * u64::from(stride) > 4 * MAX_BYTES - 4 || own_bytes > MAX_BYTES {
-            let message = format!(
-                "a workgroup needs {} MiB of private memory and constants",
-                (first + own_bytes * u64::from(stride)) >> 20
-            );
-            return Err(Error::unsupported(message).help(
-                "the limits are 1 GiB an invocation and 4 GiB a workgroup; lower --heap-size, --stack-size or --workgroup",
-            ));
-        }
-
-        let mut arena = Arena::default();
-        (arena.binding, arena.bytes_per_invocation) = (context.next_binding(), own_bytes as u32);
-        let mut data = buffer("arena", arena.binding);
-        data.flags.set(GlobalFlags::READ_ONLY, own_bytes == 0);
-        let global = module.globals.push(data);
-        let word = |bytes: u64| (bytes / 4) as u32;
-        let base = Variable::new(module, "arena.base");
-        let scratch = Scratch { arena: global, base, stride, first_word: word(first) };
-        for &object in &objects {
-            let home = &mut self.homes[object as usize];
-            home.offset += if home.kind < Kind::Stacked { first } else { 0 };
-            home.backing = Some(match home.kind {
-                Kind::Constant => Backing::Array { global, space: Space::STORAGE_BUFFER },
-                _ => Backing::Scratch(scratch),
-            });
-        }
-        arena.constants = vec![0; constant_bytes as usize];
-        for &object in &objects {
-            let moved = match self.homes[object as usize].kind {
-                Kind::Constant => 0,
-                Kind::Initialised => first + copied - image,
-                _ => continue,
-            };
-            self.write_initial(module, points, object, &mut arena.constants, moved);
-        }
-        context.kernel.arena = Some(arena);
-        self.scratch = (own_bytes > 0).then_some(scratch);
-        self.stack_start = (first + end) as u32;
-        self.start = Start {
-            rows: word(own_bytes),
-            constant_words: word(constant_bytes),
-            zeroed: word(first + zeroed)..word(first + copied),
-            copied: word(first + copied)..word(first + end),
-            image: word(image),
-        };
-        if recursive || slack.is_some() {
-            let (top, limit) =
-                (Variable::new(module, "stack.top"), self.stack_start + stack_size as u32);
-            context.stack = Some(Stack { scratch, top, limit, size: context.settings.stack_size });
-        }
-        Ok(())
-    }
-
     /// Writes an object's initial value into `out`, `moved` bytes before its offset.
-    fn write_initial(
+    pub fn write_initial(
         &self,
         module: &Module,
         points: &PointsTo,
@@ -382,53 +281,6 @@ impl Layout {
                 false => (address, module.pointer_bits as usize / 8),
             };
             out[reloc.offset as usize..][..len].copy_from_slice(&address.to_le_bytes()[..len]);
-        }
-    }
-
-    /// Finds the invocation's scratch memory, and gives its statics their initial values.
-    pub fn start(&self, b: &mut Builder<'_>, stack: Option<Stack>) {
-        let Some(scratch) = self.scratch else { return };
-        let mut builtin = |builtin, axis| b.emit(Op::Builtin(builtin, axis), Type::I32, &[]);
-        let [x, y, z] = [0, 1, 2].map(|axis| builtin(BuiltIn::WorkgroupId, axis));
-        let [width, height] = [0, 1].map(|axis| builtin(BuiltIn::NumWorkgroups, axis));
-        let lane = builtin(BuiltIn::LocalInvocationIndex, 0);
-        let group = [(height, y), (width, x)].into_iter().fold(z, |rows, (side, within)| {
-            let before = b.mul(rows, side);
-            b.add(before, within)
-        });
-        let before = b.binary_imm(
-            BinaryOp::Mul,
-            group,
-            u64::from(self.start.rows) * u64::from(scratch.stride),
-        );
-        let base = b.add(before, lane);
-        let skipped = scratch.first_word.wrapping_mul(scratch.stride);
-        let base = b.binary_imm(
-            BinaryOp::Add,
-            base,
-            self.start.constant_words.wrapping_sub(skipped).into(),
-        );
-        scratch.base.store(b, base);
-        if let Some(stack) = stack {
-            let start = b.word(self.stack_start);
-            stack.top.store(b, start);
-        }
-        let Start { zeroed, copied, image, .. } = &self.start;
-        for (words, from_image) in [(zeroed, false), (copied, true)] {
-            if words.is_empty() {
-                continue;
-            }
-            let (start, end) = (b.word(words.start), b.word(words.end));
-            b.count(start, end, 1, |b, word: Value| {
-                let mut value = b.word(0);
-                if from_image {
-                    let from =
-                        b.binary_imm(BinaryOp::Add, word, image.wrapping_sub(words.start).into());
-                    value = Backing::Array { global: scratch.arena, space: Space::STORAGE_BUFFER }
-                        .load(b, from);
-                }
-                Backing::Scratch(scratch).store(b, word, value);
-            });
         }
     }
 }

@@ -13,11 +13,12 @@ use spirant_ir::{
     Symbol, Table, Type, Value, try_rewrite,
 };
 
-use super::Backing;
+use super::Element;
 use super::access::{Place, Skew, from_bits, splat, switch, to_bits};
+use super::arena::ARENA_NUMBER;
 use super::atomics::Atomic;
 use super::bulk::Bulk;
-use super::layout::{ARENA_NUMBER, Home, Kind, Layout};
+use super::layout::{Home, Kind, Layout};
 use super::points_to::{PointsTo, Source, Targets};
 use super::snapshot::Snapshot;
 use crate::calls::instructions;
@@ -95,23 +96,14 @@ impl Lowering<'_> {
                 let Some(backing) = home.backing.filter(|_| object.written || !writes) else {
                     continue;
                 };
+                let own =
+                    |element: &Element| element.global == backing.global && element.size % 4 == 0;
                 let shared = object.written
-                    && match (home.kind, backing) {
-                        (Kind::Given, Backing::Array { global, .. }) => {
-                            let mut own = self.context.elements.iter();
-                            !own.any(|element| element.global == global && element.size % 4 == 0)
-                        }
-                        (kind, _) => kind == Kind::Workgroup,
-                    };
-                match (
-                    places.iter_mut().find(|place| place.number == home.number),
-                    self.layout.scratch,
-                ) {
-                    (None, _) => places.push(Place { number: home.number, backing, shared }),
-                    (Some(place), Some(scratch)) if place.backing != backing => {
-                        place.backing = Backing::ScratchOrConstant(scratch);
-                    }
-                    (Some(place), _) => place.shared |= shared,
+                    && backing.space != Space::PRIVATE
+                    && !self.context.elements.iter().any(own);
+                match places.iter_mut().find(|place| place.number == home.number) {
+                    None => places.push(Place { number: home.number, backing, shared }),
+                    Some(place) => place.shared |= shared,
                 }
             }
             places.into()
@@ -392,7 +384,7 @@ impl Lowering<'_> {
             }
         }
         if module.entries[0].func == func {
-            prepend(body, |b| self.layout.start(b, stack));
+            prepend(body, |b| self.layout.start.emit(b, stack));
         }
         Ok(())
     }

@@ -5,6 +5,7 @@
 //! number is dead code.
 
 mod access;
+mod arena;
 mod atomics;
 mod backing;
 mod bulk;
@@ -16,6 +17,8 @@ mod promote;
 mod snapshot;
 mod ssa;
 
+pub use arena::PLACE_SCRATCH;
+pub(crate) use arena::Placement;
 pub(crate) use backing::{Backing, Stack, Variable};
 pub(crate) use heap::Heap;
 pub use heap::{HEAP_PREFIX, LINK_HEAP};
@@ -26,7 +29,7 @@ use spirant_ir::{Binding, Global, GlobalData, GlobalFlags, Space};
 use crate::Pass;
 
 /// The passes of this module.
-pub const PASSES: &[Pass] = &[LINK_HEAP, LOWER_MEMORY, PROMOTE_ALLOCAS];
+pub const PASSES: &[Pass] = &[LINK_HEAP, LOWER_MEMORY, PLACE_SCRATCH, PROMOTE_ALLOCAS];
 
 /// A buffer in which each invocation has its own element.
 #[derive(Clone, Copy)]

@@ -27,6 +27,8 @@ pub(super) struct Object {
     pub written: bool,
     /// Other invocations may be waiting for what is written to it.
     pub synchronised: bool,
+    /// Some access to it has an offset that is not a constant.
+    pub indexed: bool,
     node: u32,
 }
 
@@ -83,6 +85,8 @@ pub(super) struct PointsTo {
     members: rustc_hash::FxHashMap<u32, Vec<u32>>,
     /// The classes through which memory is accessed with no one object known.
     pub mixed: Vec<u32>,
+    /// About how many words are accessed at offsets that are not constants.
+    pub indexed_words: usize,
     index: rustc_hash::FxHashMap<Source, u32>,
     parents: Vec<u32>,
     /// The nodes of a function's values start here, and those of its results follow.
@@ -107,6 +111,15 @@ pub(super) fn is_multiple_of_4(body: &Body, value: Value, depth: u32) -> bool {
         Op::Select => operand(1) && operand(2),
         _ => false,
     }
+}
+
+/// Whether a pointer is a constant distance into an alloca or a global.
+fn is_fixed(body: &Body, pointer: Value) -> bool {
+    let base = match (body[pointer].op, &body[pointer].args[..]) {
+        (Op::PtrAdd, &[base, offset]) if body.as_const(offset).is_some() => base,
+        _ => pointer,
+    };
+    matches!(body[base].op, Op::Alloca { .. } | Op::Global(_))
 }
 
 impl PointsTo {
@@ -157,6 +170,7 @@ impl PointsTo {
                 read: false,
                 written: false,
                 synchronised: false,
+                indexed: false,
                 node,
             });
             self.objects.len() as u32 - 1
@@ -357,7 +371,11 @@ impl PointsTo {
                 let synchronised = inst.flags.contains(spirant_ir::Flags::VOLATILE);
                 for (&pointer, &(reads, writes)) in inst.args.iter().zip(kinds) {
                     let targets = self.targets(func, body, pointer, true);
-                    if !seen.insert((targets, reads, writes, synchronised)) {
+                    let indexed = !is_fixed(body, pointer);
+                    let ty = inst.args.get(1).map_or(inst.ty, |&value| body.ty(value));
+                    self.indexed_words +=
+                        usize::from(indexed) * ty.store_size(64).div_ceil(4) as usize;
+                    if !seen.insert((targets, reads, writes, synchronised, indexed)) {
                         continue;
                     }
                     if let Targets::Class(class) = targets {
@@ -375,6 +393,8 @@ impl PointsTo {
                         object.read |= reads;
                         object.written |= writes && writable;
                         object.synchronised |= synchronised;
+                        object.indexed |=
+                            indexed || matches!(inst.op, Op::Copy { .. } | Op::Fill(_));
                     }
                 }
             }

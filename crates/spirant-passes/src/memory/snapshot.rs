@@ -4,7 +4,8 @@ use rustc_hash::FxHashSet;
 use spirant_ir::{Body, Func, GlobalFlags, Module, Op, Space, Symbol, Type, Value};
 
 use super::Backing;
-use super::layout::{ARENA_NUMBER, Home, Kind, Layout};
+use super::arena::ARENA_NUMBER;
+use super::layout::{Home, Kind, Layout};
 use super::points_to::{PointsTo, Source, Targets};
 use crate::Context;
 use crate::calls::instructions;
@@ -144,7 +145,7 @@ impl Snapshot {
                     };
                     pieces.push(piece(Bound::fixed(offset), end, home.size as u32));
                 }
-                (_, Backing::Array { global, space: Space::STORAGE_BUFFER }) => {
+                (_, Backing { global, space: Space::STORAGE_BUFFER }) => {
                     // The host has the rest of the buffers.
                     for element in
                         context.elements.iter().filter(|element| element.global == global)
@@ -154,7 +155,7 @@ impl Snapshot {
                         pieces.push(piece(start, end, element.size));
                     }
                 }
-                (_, Backing::Array { global, .. }) => {
+                (_, Backing { global, .. }) if Some(backing) != layout.scratch => {
                     let size = module[global].size as u32;
                     pieces.extend(
                         arrays
@@ -163,7 +164,7 @@ impl Snapshot {
                     );
                 }
                 (kind, _) => {
-                    let start = if kind == Kind::Stacked { layout.stack_start } else { offset };
+                    let start = if kind == Kind::Stacked { layout.start.stack } else { offset };
                     scratch_start = Some(scratch_start.map_or(start, |known| known.min(start)));
                 }
             }
@@ -173,9 +174,9 @@ impl Snapshot {
                 Some(stack) => {
                     (Bound { base: 0, plus: Some((stack.top.backing(), 0, 1)) }, stack.limit)
                 }
-                None => (Bound::fixed(layout.stack_start), layout.stack_start),
+                None => (Bound::fixed(layout.start.stack), layout.start.stack),
             };
-            let (backing, most_bytes) = (Backing::Scratch(scratch), most - start);
+            let (backing, most_bytes) = (scratch, most - start);
             pieces.push(Piece {
                 backing,
                 number: ARENA_NUMBER,

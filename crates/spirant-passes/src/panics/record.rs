@@ -179,7 +179,7 @@ impl Recorder {
                 &[&[at], operand].concat(),
             )
         };
-        let out = Backing::Array { global: buffer, space: Space::STORAGE_BUFFER };
+        let out = Backing { global: buffer, space: Space::STORAGE_BUFFER };
         let put = |b: &mut Builder<'_>, at: Value, words: &[Value]| {
             for (n, &word) in (0..).zip(words) {
                 let index = b.binary_imm(BinaryOp::Add, at, n);
@@ -251,7 +251,7 @@ fn invocation(module: &Module, b: &mut Builder<'_>, axis: u8) -> Value {
     let launch = module.globals.iter().find(|(_, data)| data.space == Space::PUSH_CONSTANT);
     let Some((global, _)) = launch else { return within };
     let index = b.word(BASE_GROUP_OFFSET / 4 + u32::from(axis));
-    let base = Backing::Array { global, space: Space::PUSH_CONSTANT }.load(b, index);
+    let base = Backing { global, space: Space::PUSH_CONSTANT }.load(b, index);
     let side = module.entries[0].workgroup_size[usize::from(axis)];
     let base = b.binary_imm(BinaryOp::Mul, base, side.into());
     b.add(base, within)
