@@ -68,6 +68,9 @@ pub fn define(d: &Declared<'_>) -> Option<Body> {
             let endless = b.constant(size, u64::MAX);
             length(b, args[0], endless)
         },
+        "sysctlbyname" if d.has_type(&[PTR, PTR, PTR, PTR, size], &[Type::I32]) => {
+            super::system::zero_setting
+        }
         _ => return None,
     };
     body_of(d.params, |b, args| Some(smallvec![build(b, args, size)]))

@@ -3,9 +3,10 @@
 //!
 //! A device has none of these. `lower-host` needs a module as it was read, and guarantees that
 //! each one it knows has become plain IR with the CPU's result. The CPU is taken to be a baseline
-//! x86-64, so code that is guarded by feature detection never runs. A function that it does not
+//! one, so code that is guarded by feature detection never runs. A function that it does not
 //! know stays declared, and assembly that it does not know becomes `unsupported`.
 
+mod arm_sha;
 mod asm;
 mod compiler_rt;
 mod expansion;
@@ -17,6 +18,7 @@ mod machine;
 mod neon;
 mod relative;
 mod rust_std;
+mod system;
 mod traps;
 mod x86;
 
@@ -52,7 +54,15 @@ fn classify(declared: &Declared<'_>) -> Option<Lowering> {
     } else if x86::is_beyond_baseline(declared.name) {
         return Some(Lowering::Trap);
     }
-    let libraries = [libc::find, libm::find, compiler_rt::find, x86::find, neon::find];
+    let libraries = [
+        libc::find,
+        libm::find,
+        compiler_rt::find,
+        system::find,
+        x86::find,
+        neon::find,
+        arm_sha::find,
+    ];
     libraries.iter().find_map(|find| find(declared)).map(Lowering::Expand)
 }
 

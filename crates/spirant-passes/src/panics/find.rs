@@ -23,7 +23,7 @@ pub const REMOVE_CHECKS: Pass = Pass { name: "remove-checks", run: remove_checks
 fn trap_message(name: &str) -> Option<&'static str> {
     match name {
         "llvm.trap" | "llvm.ubsantrap" | "llvm.debugtrap" => Some("reached a trap"),
-        "abort" | "__assert_fail" => Some("aborted"),
+        "abort" | "__assert_fail" | "__assert_rtn" | "_wassert" => Some("aborted"),
         _ => None,
     }
 }
