@@ -1,29 +1,64 @@
 //! `spirant build`.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use crate::compile::{self, Input, Source};
-use crate::failure::{Failure, Result};
-use crate::{flags, output};
+use crate::failure::{Failure, Result, Status};
+use crate::flags::{self, MessageFormat};
+use crate::watch::Watch;
+use crate::{messages, output};
 
-pub fn build(flags: &flags::Build) -> Result<()> {
+pub fn build(flags: &flags::Build) -> Result<Status> {
+    let is_json = flags.message_format == MessageFormat::Json;
+    if flags.output.as_deref() == Some(Path::new("-")) && (is_json || flags.watch) {
+        return Err(Failure::usage("--watch and --message-format json need an output file"));
+    }
+    if is_json {
+        messages::turn_on();
+    }
+    let input = &flags.compile.input;
+    let mut watch = flags.watch.then(|| Watch::new(input));
+    loop {
+        let mut sources = Vec::new();
+        let result = crate::catch_bugs(|| once(flags, &mut sources));
+        let written = result.map_err(Failure::report);
+        messages::finished(written.is_ok());
+        let status = *written.as_ref().err().unwrap_or(&Status::Success);
+        // No change to a file puts a wrong flag right.
+        let Some(watch) = watch.as_mut().filter(|_| status != Status::Usage) else {
+            return Ok(status);
+        };
+        if !is_json {
+            let wrote = written.map(|path| format!("Wrote `{}`. ", path.display()));
+            output::stderr(&format!("{}Waiting for changes.\n", wrote.unwrap_or_default()));
+        }
+        watch.wait(sources, status == Status::Success);
+    }
+}
+
+/// Builds, and adds to `sources` the files that it is known to depend on. Returns the output's path.
+fn once(flags: &flags::Build, sources: &mut Vec<PathBuf>) -> Result<PathBuf> {
     let input = &flags.compile.input;
     let options = compile::options(&flags.compile)?;
-    let Input::Llvm(source) = Input::read(&flags.compile)? else {
+    let Input::Llvm(source) = Input::read_noting(&flags.compile, sources)? else {
         return Err(Failure::usage(format!("`{}` is already SPIR-V", input.display())));
     };
     let path = flags.output.clone().unwrap_or_else(|| default_output(&source));
     if path.canonicalize().is_ok_and(|path| input.canonicalize().is_ok_and(|it| it == path)) {
         return Err(Failure::usage(format!("the output `{}` is the input", path.display())));
     }
-    let bytes = compile::spirv_bytes(&source.compile(&options)?);
+    let compiled = source.compile(&options)?;
+    let bytes = compile::spirv_bytes(&compiled.words);
     if path == Path::new("-") {
-        return output::stdout(|out| out.write_all(&bytes));
+        output::stdout(|out| out.write_all(&bytes))?;
+    } else {
+        output::replace_files(&[(&path, bytes)])?;
+        messages::artifact(&path, &compiled.reflection);
     }
-    output::replace_files(&[(&path, bytes)])
+    Ok(path)
 }
 
-fn default_output(source: &Source) -> std::path::PathBuf {
+fn default_output(source: &Source) -> PathBuf {
     let mut name = source.name.clone();
     name.push(".spv");
     name.into()

@@ -1,18 +1,18 @@
 //! Reads the input, by way of cargo for Rust, and hands it to the compiler.
 
 use std::ffi::OsString;
-use std::io::{IsTerminal, Write};
+use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::Instant;
 
-use spirant::{DiagnosticKind, Dump, Log, Options, Target};
+use spirant::{Compiled, DiagnosticKind, Dump, Log, Options, Target};
 use spirant_runtime::Program;
 
 use crate::diagnostic::{Diagnostic, Frame};
 use crate::failure::{Failure, Result, Status};
 use crate::flags::{self, env_switch};
-use crate::output;
+use crate::{messages, output, progress};
 
 const SPIRV_MAGIC: u32 = 0x0723_0203;
 
@@ -51,12 +51,17 @@ pub fn options(flags: &flags::Compile) -> Result<Options> {
 
 impl Input {
     pub fn read(flags: &flags::Compile) -> Result<Self> {
+        Self::read_noting(flags, &mut Vec::new())
+    }
+
+    /// Also adds to `sources` the other files and folders that the result or the error comes from.
+    pub fn read_noting(flags: &flags::Compile, sources: &mut Vec<PathBuf>) -> Result<Self> {
         let path = &flags.input;
         let unreadable = |cause| Failure::file("read", path, cause);
         let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
         if path.metadata().map_err(unreadable)?.is_dir() || extension == "rs" || extension == "toml"
         {
-            return build_crate(flags).map(Self::Llvm);
+            return build_crate(flags, sources).map(Self::Llvm);
         }
         if !["ll", "bc", "spv"].iter().any(|known| extension == *known) {
             let why = "is not a crate's folder, or a .rs, .ll, .bc or .spv file";
@@ -91,26 +96,31 @@ pub fn spirv_bytes(words: &[u32]) -> Vec<u8> {
     words.iter().flat_map(|word| word.to_le_bytes()).collect()
 }
 
-fn build_crate(flags: &flags::Compile) -> Result<Source> {
+fn build_crate(flags: &flags::Compile, sources: &mut Vec<PathBuf>) -> Result<Source> {
     let mut options = spirant_cargo::Options::default();
     (options.package, options.features) = (flags.package.clone(), flags.features.clone());
     (options.all_features, options.no_default_features) =
         (flags.all_features, flags.no_default_features);
     (options.offline, options.locked) = (flags.offline, flags.locked);
     options.triple = flags.rust_target.clone();
-    options.progress = std::io::stderr().is_terminal();
-    options.color =
-        anstream::AutoStream::choice(&std::io::stderr()) != anstream::ColorChoice::Never;
+    options.progress = progress::is_wanted();
+    options.color = !messages::are_on()
+        && anstream::AutoStream::choice(&std::io::stderr()) != anstream::ColorChoice::Never;
 
     let start = Instant::now();
     let built = spirant_cargo::build(&flags.input, &options).map_err(|error| match error {
-        spirant_cargo::Error::Compile { name, diagnostics, .. } => {
-            output::stderr(&format!("{}\n\n", diagnostics.trim_end()));
-            Failure::error(format!("could not compile `{name}`"))
+        spirant_cargo::Error::Compile { name, diagnostics, messages, .. } => {
+            let (summary, text) = (format!("could not compile `{name}`"), diagnostics.trim_end());
+            if messages::are_on() && messages.is_empty() {
+                return Failure::error(format!("{summary}\n{text}"));
+            }
+            sources.extend(messages.iter().flat_map(|json| places_named(json)));
+            pass_on(&format!("{text}\n\n"), &messages);
+            Failure::error(summary)
         }
         _ => Failure::error(error.to_string()),
     })?;
-    output::stderr(&built.warnings);
+    pass_on(&built.warnings, &built.messages);
     if flags.time_passes {
         output::time("cargo and rustc", start.elapsed());
     }
@@ -124,18 +134,37 @@ fn build_crate(flags: &flags::Compile) -> Result<Source> {
     })
 }
 
+/// Shows what rustc said, in the form that was asked for.
+fn pass_on(text: &str, json: &[String]) {
+    if messages::are_on() { json.iter().for_each(messages::line) } else { output::stderr(text) }
+}
+
+/// The package and the files that one of rustc's messages is about.
+fn places_named(json: &str) -> Vec<PathBuf> {
+    let json: serde_json::Value = serde_json::from_str(json).unwrap_or_default();
+    let spans = json["message"]["spans"].as_array().into_iter().flatten();
+    let files = spans.filter_map(|span| span["file_name"].as_str()).map(PathBuf::from);
+    let package = json["manifest_path"].as_str().map(|it| Path::new(it).with_file_name(""));
+    files.chain(package).collect()
+}
+
 impl Source {
     pub fn kernel_names(&self) -> Result<Vec<String>> {
         spirant::kernel_names(&self.bytes).map_err(|error| self.failure(error))
     }
 
-    pub fn compile(&self, options: &Options) -> Result<Vec<u32>> {
-        let compiled = spirant::compile(&self.bytes, options).map_err(|it| self.failure(it))?;
-        self.show(compiled.log);
+    pub fn compile(&self, options: &Options) -> Result<Compiled> {
+        let compile = || spirant::compile(&self.bytes, options);
+        let result = match options.dump {
+            Some(_) => compile(),
+            None => progress::during("Compiling to SPIR-V", compile),
+        };
+        let mut compiled = result.map_err(|it| self.failure(it))?;
+        self.show(std::mem::take(&mut compiled.log));
         if env_switch("SPIRANT_VALIDATE") {
             validate(&compiled.words, options.target)?;
         }
-        Ok(compiled.words)
+        Ok(compiled)
     }
 
     pub fn interpretable(&self, options: &Options) -> Result<Program> {

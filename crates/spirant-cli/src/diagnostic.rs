@@ -5,6 +5,9 @@ use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 use annotate_snippets::{AnnotationKind, Element, Group, Level, Origin, Renderer, Snippet};
+use serde_json::{Value, json};
+
+use crate::messages;
 
 /// Longer chains of calls lose their middle.
 const MAX_CALLS: usize = 16;
@@ -88,24 +91,50 @@ impl Frame {
         }
     }
 
-    /// Its line of source, and the word at its column.
-    fn source(&self, root: &Path) -> Option<(String, Range<usize>)> {
+    /// Its line of source, where that starts in the file, and the word at its column.
+    fn source(&self, root: &Path) -> Option<(String, usize, Range<usize>)> {
         let path = root.join(&self.file);
         path.metadata().ok().filter(|it| it.is_file() && it.len() <= MAX_SOURCE_BYTES)?;
         let bytes = std::fs::read(path).ok()?;
         let text = String::from_utf8_lossy(&bytes);
         let line = text.trim_start_matches('\u{feff}').lines().nth(self.line as usize - 1)?;
+        let offset = line.as_ptr().addr() - text.as_ptr().addr();
         let Some(column) = self.column.checked_sub(1) else {
-            return Some((line.to_owned(), line.len() - line.trim_start().len()..line.len()));
+            return Some((
+                line.to_owned(),
+                offset,
+                line.len() - line.trim_start().len()..line.len(),
+            ));
         };
-        let (start, first) = line.char_indices().nth(column as usize)?;
+        // Debug information counts columns in bytes.
+        let (start, first) = line.char_indices().find(|&(at, _)| at >= column as usize)?;
         let after = line[start..].trim_start_matches(|c: char| c.is_alphanumeric() || c == '_');
-        Some((line.to_owned(), start..(line.len() - after.len()).max(start + first.len_utf8())))
+        let end = (line.len() - after.len()).max(start + first.len_utf8());
+        Some((line.to_owned(), offset, start..end))
+    }
+
+    /// As rustc writes a span in JSON.
+    fn span(&self, root: &Path, label: &str) -> Value {
+        let (line, offset, word) = self.source(root).unwrap_or_default();
+        let column = |at| line[..at].chars().count() + 1;
+        let [start, end] = match word.is_empty() {
+            true => [self.column.max(1) as usize; 2],
+            false => [word.start, word.end].map(column),
+        };
+        json!({
+            "file_name": root.join(&self.file).to_string_lossy(),
+            "byte_start": offset + word.start, "byte_end": offset + word.end,
+            "line_start": self.line, "line_end": self.line,
+            "column_start": start, "column_end": end,
+            "text": [{ "text": line, "highlight_start": start, "highlight_end": end }],
+            "is_primary": true, "label": Some(label).filter(|label| !label.is_empty()),
+            "suggested_replacement": null, "suggestion_applicability": null, "expansion": null,
+        })
     }
 
     fn element<'a>(&self, root: &Path, label: &'a str) -> Vec<Element<'a>> {
         let label = Some(label).filter(|label| !label.is_empty());
-        if let Some((line, span)) = self.source(root) {
+        if let Some((line, _, span)) = self.source(root) {
             let snippet =
                 Snippet::source(line).line_start(self.line as usize).path(self.path(root));
             return vec![
@@ -133,23 +162,22 @@ impl Diagnostic {
     }
 
     pub fn error(&self) {
-        self.emit(Level::ERROR);
+        self.emit(Level::ERROR, "error");
     }
 
     pub fn warning(&self) {
-        self.emit(Level::WARNING);
+        self.emit(Level::WARNING, "warning");
     }
 
     pub fn note(&self) {
-        self.emit(Level::NOTE);
+        self.emit(Level::NOTE, "note");
     }
 
-    fn emit(&self, level: Level<'static>) {
+    fn emit(&self, level: Level<'static>, level_name: &str) {
         let root = &self.source_root;
         let mut group = Group::with_title(level.primary_title(&self.message));
         for (label, frames) in &self.places {
-            let known = || frames.iter().filter(|frame| frame.is_known());
-            let shown = known().find(|frame| !frame.is_library()).or_else(|| known().next());
+            let shown = users_frame(frames);
             match shown {
                 Some(frame) => group = group.elements(frame.element(root, label)),
                 None if !label.is_empty() => group = group.element(Level::NOTE.message(label)),
@@ -160,9 +188,34 @@ impl Diagnostic {
             }
         }
         let group = group.elements(self.help.iter().map(|help| Level::HELP.message(help)));
+        if messages::are_on() {
+            let mut json = self.json(level_name);
+            json["rendered"] = format!("{}\n", Renderer::plain().render(&[group])).into();
+            return messages::diagnostic(json);
+        }
         // If standard error is closed, there is nobody left to tell.
         _ = writeln!(anstream::stderr(), "{}", Renderer::styled().render(&[group]));
     }
+
+    /// As rustc writes a diagnostic.
+    fn json(&self, level: &str) -> Value {
+        let root = &self.source_root;
+        let plain = |level: &str, message: &str| json!({ "level": level, "message": message, "code": null, "spans": [], "children": [], "rendered": null });
+        let chains = self.places.iter().filter(|(_, frames)| frames.len() > 1);
+        let notes = chains.map(|(_, frames)| plain("note", &calls(frames, root)));
+        let mut json = plain(level, &self.message);
+        json["children"] = notes.chain(self.help.iter().map(|help| plain("help", help))).collect();
+        json["spans"] = (self.places.iter())
+            .filter_map(|(label, frames)| Some(users_frame(frames)?.span(root, label)))
+            .collect();
+        json
+    }
+}
+
+/// The frame to point at: the innermost in the user's own code, if there is one.
+fn users_frame(frames: &[Frame]) -> Option<&Frame> {
+    let known = || frames.iter().filter(|frame| frame.is_known());
+    known().find(|frame| !frame.is_library()).or_else(|| known().next())
 }
 
 fn calls(frames: &[Frame], root: &Path) -> String {

@@ -12,8 +12,32 @@ pub enum Command {
     Build(Build),
     /// Compile one kernel and run it
     Run(Run),
+    /// Show what a host needs to know to launch kernels
+    Inspect(Inspect),
     /// List the devices that can run kernels, best first
     Devices,
+    /// Print a script that completes this command in a shell
+    Completions {
+        /// The shell
+        shell: clap_complete::Shell,
+    },
+}
+
+#[derive(Args)]
+pub struct Inspect {
+    /// Print the reflection as JSON
+    #[arg(long)]
+    pub json: bool,
+    #[command(flatten)]
+    pub compile: Compile,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub enum MessageFormat {
+    /// Text on standard error
+    Human,
+    /// One object to a line on standard output
+    Json,
 }
 
 #[derive(Args)]
@@ -21,6 +45,12 @@ pub struct Build {
     /// Where to write the module; `-` is standard output [default: the input's name, with .spv]
     #[arg(short, long, value_name = "FILE")]
     pub output: Option<PathBuf>,
+    /// Build again whenever a source changes, until interrupted
+    #[arg(long)]
+    pub watch: bool,
+    /// The form of errors and warnings, rustc's included
+    #[arg(long, value_name = "FORMAT", default_value = "human")]
+    pub message_format: MessageFormat,
     #[command(flatten)]
     pub compile: Compile,
 }

@@ -7,15 +7,19 @@ mod devices;
 mod diagnostic;
 mod failure;
 mod flags;
+mod inspect;
+mod messages;
 mod output;
+mod progress;
 mod run;
+mod watch;
 
 use std::process::ExitCode;
 use std::sync::Mutex;
 
-use clap::Parser;
+use clap::{CommandFactory, Parser};
 
-use crate::failure::{Failure, Status};
+use crate::failure::{Failure, Result, Status};
 use crate::flags::Command;
 
 /// The last panic's message and place. It is shown only if nothing catches the panic.
@@ -32,11 +36,25 @@ fn main() -> ExitCode {
             *text = info.to_string().replacen(":\n", ": ", 1);
         }
     }));
-    let result = std::panic::catch_unwind(|| match command {
-        Command::Build(flags) => build::build(&flags).map(|()| Status::Success),
+    let result = catch_bugs(|| match command {
+        Command::Build(flags) => build::build(&flags),
         Command::Run(flags) => run::run(&flags),
+        Command::Inspect(flags) => inspect::inspect(&flags).map(|()| Status::Success),
         Command::Devices => devices::list().map(|()| Status::Success),
+        Command::Completions { shell } => completions(shell).map(|()| Status::Success),
     });
+    ExitCode::from(result.unwrap_or_else(Failure::report) as u8)
+}
+
+/// Turns a panic into a failure.
+fn catch_bugs<T>(work: impl FnOnce() -> Result<T>) -> Result<T> {
     let caught = |_| Err(Failure::bug(PANIC.lock().map(|text| text.clone()).unwrap_or_default()));
-    ExitCode::from(result.unwrap_or_else(caught).unwrap_or_else(Failure::report) as u8)
+    std::panic::catch_unwind(std::panic::AssertUnwindSafe(work)).unwrap_or_else(caught)
+}
+
+fn completions(shell: clap_complete::Shell) -> Result<()> {
+    // The generator would panic on a closed pipe.
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Command::command(), "spirant", &mut script);
+    output::stdout(|out| out.write_all(&script))
 }

@@ -12,13 +12,14 @@ use spirant_runtime::{
     Arg, Device, DeviceKind, Error, InterpreterOptions, Outcome, Program, VulkanOptions,
 };
 
+pub use self::arguments::declaration;
 use self::save::Save;
 use crate::compile::{self, Input};
 use crate::data::Array;
 use crate::diagnostic::Diagnostic;
 use crate::failure::{Failure, Result, Status};
 use crate::flags::{self, Api};
-use crate::output;
+use crate::{output, progress};
 
 pub fn run(flags: &flags::Run) -> Result<Status> {
     let api = api(flags)?;
@@ -139,13 +140,15 @@ fn program(
     options.stop_after = flags.stop_after.clone();
     let program = match is_interpreter {
         true => source.interpretable(&options)?,
-        false => load(source.compile(&options)?).map_err(|why| Failure::bug(why.to_string()))?,
+        false => {
+            load(source.compile(&options)?.words).map_err(|why| Failure::bug(why.to_string()))?
+        }
     };
     Ok((program, source.root))
 }
 
 #[allow(unsafe_code)] // The boundary with the driver.
-fn load(words: Vec<u32>) -> Result<Program, Error> {
+pub fn load(words: Vec<u32>) -> Result<Program, Error> {
     // SAFETY: the module is the compiler's, or one that the user asked to run as it is.
     unsafe { Program::from_spirv(words) }
 }
@@ -190,7 +193,8 @@ fn launch(
     arrays: &mut [Array],
     flags: &flags::Run,
 ) -> Result<Outcome, Error> {
-    let pipeline = device.pipeline(program, &kernel.name)?;
+    let pipeline =
+        progress::during("Compiling in the driver", || device.pipeline(program, &kernel.name))?;
     let mut buffers = Vec::new();
     for (param, array) in kernel.params.iter().zip(&*arrays) {
         let is_buffer = param.kind != ParamKind::Value;
@@ -200,7 +204,7 @@ fn launch(
         .map(|(buffer, array)| buffer.as_ref().map_or(Arg::Value(&array.bytes), Arg::Buffer))
         .collect();
     let start = Instant::now();
-    let outcome = pipeline.launch(threads, &args)?.wait()?;
+    let outcome = progress::during("Running", || pipeline.launch(threads, &args)?.wait())?;
     if flags.compile.time_passes {
         output::time("driver's pipeline", pipeline.build_time());
         output::time("launch", start.elapsed());

@@ -3,7 +3,7 @@
 
 use crate::harness::{APIS, Folder, fixture, random_words, words_arg, words_of};
 
-const NATIVE_MAIN: &str = r#"
+pub const NATIVE_MAIN: &str = r#"
 #include <stdio.h>
 #include <stdlib.h>
 void k(unsigned *);

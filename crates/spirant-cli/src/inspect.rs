@@ -1,0 +1,190 @@
+//! `spirant inspect`: a module's reflection, for a person or as JSON.
+
+use std::io::{self, Write};
+
+use spirant::reflect::{
+    BASE_GROUP_OFFSET, Kernel, Param, ParamKind, Reflection, Requirements, THREADS_OFFSET,
+};
+
+use crate::compile::{self, Input};
+use crate::failure::{Failure, Result};
+use crate::run::{declaration, load};
+use crate::{flags, output};
+
+/// Words before the records in a report buffer.
+const REPORT_HEADER: u64 = 4;
+
+pub fn inspect(flags: &flags::Inspect) -> Result<()> {
+    let options = compile::options(&flags.compile)?;
+    let reflection = match Input::read(&flags.compile)? {
+        Input::Llvm(source) => source.compile(&options)?.reflection,
+        Input::Spirv(words) => of_module(words, options.entry.as_deref())
+            .map_err(|why| Failure::file("inspect", &flags.compile.input, why))?,
+    };
+    output::stdout(|out| match flags.json {
+        true => writeln!(out, "{}", reflection.to_json()),
+        false => show(out, &reflection),
+    })
+}
+
+fn of_module(words: Vec<u32>, entry: Option<&str>) -> spirant_runtime::Result<Reflection> {
+    let mut reflection = Reflection::from_spirv(&words)?.unwrap_or_default();
+    reflection.requires = Requirements::of(&words)?;
+    // This checks the description, or makes one for another compiler's module.
+    let program = load(words)?;
+    reflection.kernels = match entry {
+        Some(name) => vec![program.kernel(name)?.clone()],
+        None => program.kernels().to_vec(),
+    };
+    Ok(reflection)
+}
+
+fn show(out: &mut dyn Write, reflection: &Reflection) -> io::Result<()> {
+    let Reflection { target, requires, kernels, .. } = reflection;
+    let [major, minor] = requires.spirv_version;
+    match &**target {
+        "" => writeln!(out, "SPIR-V {major}.{minor}, from another compiler")?,
+        _ => writeln!(out, "SPIR-V {major}.{minor} for {target}")?,
+    }
+    let list = |name: &str, names: &[String]| {
+        vec![name.to_owned(), if names.is_empty() { "none".into() } else { names.join(", ") }]
+    };
+    let mut rows = vec![
+        list("capabilities", &requires.capabilities),
+        list("extensions", &requires.extensions),
+    ];
+    rows.push(list("Vulkan features", &requires.vulkan_features));
+    rows.push(list("Vulkan extensions", &requires.vulkan_extensions));
+    table(out, "  ", &rows)?;
+    kernels.iter().try_for_each(|kernel| show_kernel(out, kernel))
+}
+
+fn show_kernel(out: &mut dyn Write, kernel: &Kernel) -> io::Result<()> {
+    let params: Vec<_> = kernel.params.iter().map(declaration).collect();
+    let ([x, y, z], shared) = (kernel.workgroup_size, kernel.workgroup_bytes);
+    writeln!(out, "\nkernel {}({})", kernel.name, params.join(", "))?;
+    writeln!(out, "  workgroups of {x},{y},{z}, with {shared} bytes of workgroup memory")?;
+    let bytes = kernel.push_constant_bytes;
+    let block = match kernel.launch_binding {
+        Some(binding) => format!("uniform buffer at binding {binding}, {bytes} bytes"),
+        None => format!("push constants, {bytes} bytes"),
+    };
+    for (title, rows) in [
+        ("storage buffers in set 0", numbered("binding", bindings(kernel))),
+        (&block, numbered("offset", launch_block(kernel))),
+        ("the host must", duties(kernel).into_iter().map(|it| vec![format!("- {it}")]).collect()),
+    ] {
+        if !rows.is_empty() {
+            writeln!(out, "\n  {title}")?;
+            table(out, "    ", &rows)?;
+        }
+    }
+    Ok(())
+}
+
+/// A binding or an offset, and two things to say of it.
+type Row = (u32, String, String);
+
+fn numbered(label: &str, mut rows: Vec<Row>) -> Vec<Vec<String>> {
+    rows.sort();
+    rows.into_iter().map(|(number, a, b)| vec![format!("{label} {number}"), a, b]).collect()
+}
+
+fn bindings(kernel: &Kernel) -> Vec<Row> {
+    let row = |param: &Param| {
+        let size = param.size;
+        let content = match param.kind {
+            ParamKind::Value | ParamKind::Single => format!("one value of {size} bytes"),
+            ParamKind::Slice => format!("elements of {size} bytes"),
+            ParamKind::Element => format!("an element of {size} bytes for each invocation"),
+            _ => "bytes, of a length that the kernel is not told".into(),
+        };
+        let access = if param.writable { "read and write" } else { "read only" };
+        Some((param.binding?, declaration(param), format!("{access}; {content}")))
+    };
+    let mut rows: Vec<_> = kernel.params.iter().filter_map(row).collect();
+    rows.extend(kernel.arena.iter().map(|arena| {
+        let (constants, each) = (arena.constants.len(), arena.bytes_per_invocation);
+        let content = format!("{constants} bytes of constants, then {each} for each invocation");
+        (arena.binding, "arena".into(), content)
+    }));
+    rows.extend(kernel.reports.iter().map(|reports| {
+        let words = REPORT_HEADER + u64::from(reports.panic_words) + u64::from(reports.print_words);
+        let content =
+            format!("{} bytes; places that panic or print: {}", 4 * words, reports.sites.len());
+        (reports.binding, "reports".into(), content)
+    }));
+    rows
+}
+
+fn launch_block(kernel: &Kernel) -> Vec<Row> {
+    if kernel.push_constant_bytes == 0 {
+        return Vec::new();
+    }
+    let mut rows = vec![
+        (BASE_GROUP_OFFSET, "3 u32".into(), "the dispatch's first workgroup".into()),
+        (THREADS_OFFSET, "3 u32".into(), "the invocations in the launch".into()),
+    ];
+    rows.extend(kernel.params.iter().filter_map(|param| {
+        let (size, content) = match param.kind {
+            ParamKind::Value => (format!("{} bytes", param.size), declaration(param)),
+            _ => ("u32".into(), format!("the number of elements in `{}`", param.name)),
+        };
+        Some((param.push_offset?, size, content))
+    }));
+    rows
+}
+
+fn duties(kernel: &Kernel) -> Vec<String> {
+    let mut duties = Vec::new();
+    if kernel.push_constant_bytes > 0 {
+        duties.push(
+            "round the launch up to whole workgroups; the kernel stops the extra invocations"
+                .into(),
+        );
+    }
+    if kernel.params.iter().any(|it| it.binding.is_some()) && kernel.push_constant_bytes > 0 {
+        duties.push("pad each buffer to a multiple of 4 bytes, and to at least 4".into());
+    }
+    if kernel.params.iter().any(|it| it.kind != ParamKind::Value && it.push_offset.is_some()) {
+        duties.push(
+            "give lengths no greater than the buffers', since bounds checks trust them".into(),
+        );
+    }
+    if let Some(arena) = &kernel.arena {
+        let constants = arena.constants.len();
+        if constants > 0 {
+            duties.push("copy the reflection's `constants` to the start of the arena".into());
+        }
+        let each = u64::from(arena.bytes_per_invocation);
+        let group = kernel.workgroup_size.iter().fold(each, |all, &n| all.saturating_mul(n.into()));
+        if group > 0 {
+            duties.push(format!(
+                "give the arena {constants} + {group} bytes for each workgroup of a dispatch: it holds stacks and heaps"
+            ));
+            duties.push("keep dispatches that share an arena from overlapping".into());
+        }
+    }
+    if kernel.reports.is_some() {
+        duties.push(format!(
+            "clear the first {} bytes of the reports before a launch",
+            4 * REPORT_HEADER
+        ));
+        duties.push("read the reports after it: their first u32 counts the panics".into());
+    }
+    duties
+}
+
+/// Writes rows with their columns in line.
+fn table(out: &mut dyn Write, indent: &str, rows: &[Vec<String>]) -> io::Result<()> {
+    let width = |column: usize| rows.iter().map(|row| row[column].chars().count()).max();
+    let widths: Vec<_> = (0..rows.first().map_or(0, Vec::len)).filter_map(width).collect();
+    for row in rows {
+        let pad = |(cell, width): (&String, &usize)| {
+            format!("{cell}{}", " ".repeat(width - cell.chars().count()))
+        };
+        let cells: Vec<_> = row.iter().zip(&widths).map(pad).collect();
+        writeln!(out, "{indent}{}", cells.join("  ").trim_end())?;
+    }
+    Ok(())
+}
