@@ -10,7 +10,7 @@ impl Target {
 
     /// Whether arithmetic may have this scalar float type.
     pub fn has_float(&self, ty: Type) -> bool {
-        matches!(ty, Type::F32 | Type::F64)
+        ty == Type::F32 || ty == Type::F64 && self.has_f64
     }
 
     /// Whether the writer has `op` with the result type `ty` and the first operand's type

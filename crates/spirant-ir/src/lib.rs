@@ -34,6 +34,6 @@ pub use op::{
     Scope, TernaryOp, UnaryOp,
 };
 pub use rewrite::{Replacements, Rewrite, rewrite, try_rewrite};
-pub use target::{Api, Target};
+pub use target::{Api, Limits, Target};
 pub use types::{Float, Space, Type, TypeKind};
 pub use verify::verify;

@@ -8,6 +8,23 @@ pub enum Api {
         /// 1 to 4.
         minor: u8,
     },
+    /// WebGPU with no optional feature. Its modules are valid for Vulkan 1.1 too.
+    WebGpu,
+}
+
+/// What one kernel may use.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Limits {
+    /// Storage buffers, hidden ones included.
+    pub storage_buffers: u32,
+    /// Bytes in one of them.
+    pub buffer_bytes: u64,
+    /// Invocations in a workgroup.
+    pub invocations: u32,
+    /// The sides of a workgroup.
+    pub workgroup_size: [u32; 3],
+    /// Bytes of workgroup memory, with each variable rounded up to 16.
+    pub workgroup_bytes: u32,
 }
 
 /// A target environment.
@@ -21,8 +38,18 @@ pub struct Target {
     pub spirv_version: (u8, u8),
     /// The integer widths that arithmetic may have. Others become 32-bit words.
     pub int_widths: &'static [u32],
-    /// Bytes of push constants that every device has.
+    /// Whether arithmetic may have `f64`. If not, it is done on integers.
+    pub has_f64: bool,
+    /// Bytes of push constants that every device has, or of the buffer that stands in for them.
     pub push_constant_bytes: u32,
+    /// Whether it has push constants. If not, they are read from a uniform buffer.
+    pub has_push_constants: bool,
+    /// The limits that are checked when compiling. With none, each device has its own.
+    pub limits: Option<Limits>,
+    /// How deep control flow should nest.
+    pub nesting: u32,
+    /// Whether a module may say only what WGSL can, in a form that naga reads with the same meaning.
+    pub wgsl_subset: bool,
 }
 
 impl Target {
@@ -35,7 +62,30 @@ impl Target {
         Self::vulkan("vulkan1.2", 2, 5),
         Self::vulkan("vulkan1.3", 3, 6),
         Self::vulkan("vulkan1.4", 4, 6),
+        Self::WEBGPU,
     ];
+
+    /// WebGPU, within its default limits.
+    pub const WEBGPU: Self = Self {
+        name: "webgpu",
+        api: Api::WebGpu,
+        spirv_version: (1, 3),
+        int_widths: &[32],
+        has_f64: false,
+        // The step between dynamic offsets, so that one buffer can hold a block for each dispatch.
+        push_constant_bytes: 256,
+        has_push_constants: false,
+        limits: Some(Limits {
+            storage_buffers: 8,
+            buffer_bytes: 128 << 20,
+            invocations: 256,
+            workgroup_size: [256, 256, 64],
+            workgroup_bytes: 16 << 10,
+        }),
+        // WGSL allows 127 levels of braces. A switch takes two, and a few are needed to spare.
+        nesting: 60,
+        wgsl_subset: true,
+    };
 
     const fn vulkan(name: &'static str, minor: u8, spirv_minor: u8) -> Self {
         Self {
@@ -43,7 +93,13 @@ impl Target {
             api: Api::Vulkan { minor },
             spirv_version: (1, spirv_minor),
             int_widths: &[32],
+            has_f64: true,
             push_constant_bytes: 128,
+            has_push_constants: true,
+            limits: None,
+            // Within SPIR-V's limit of 1,023, and within the stack of a driver that recurses.
+            nesting: 512,
+            wgsl_subset: false,
         }
     }
 

@@ -14,6 +14,7 @@ pub mod optimize;
 pub mod panics;
 mod splice;
 mod subset;
+pub mod webgpu;
 
 pub use context::{Context, Settings};
 use spirant_ir::{Module, Result};
@@ -39,6 +40,7 @@ pub fn all() -> impl Iterator<Item = &'static Pass> {
         numbers::PASSES,
         optimize::PASSES,
         panics::PASSES,
+        webgpu::PASSES,
     ]
     .into_iter()
     .flatten()

@@ -139,7 +139,15 @@ impl Writer<'_> {
             let operands = [self.value(inst.args[0])?, (lane as u32).min(operand_ty.lanes() - 1)];
             return self.emit(Op::CompositeExtract, ty, &operands);
         }
-        let args = self.values(&inst.args)?;
+        let args = if target.wgsl_subset {
+            let args = self.runtime_operands(inst)?;
+            if let Some(id) = self.for_naga(inst, &args)? {
+                return Ok(id);
+            }
+            args
+        } else {
+            self.values(&inst.args)?
+        };
         match (op, direct(op, operand_ty)) {
             (Ir::Binary(BinaryOp::Xor), _)
                 if self.body.as_signed(inst.args[1]).is_some_and(|mask| mask == -1) =>
@@ -188,7 +196,7 @@ impl Writer<'_> {
         }
     }
 
-    fn glsl(&mut self, op: Glsl, ty: Type, args: &[Id]) -> Result<Id> {
+    pub fn glsl(&mut self, op: Glsl, ty: Type, args: &[Id]) -> Result<Id> {
         let mut operands = Words::from_slice(&[self.out.glsl(), op as u32]);
         operands.extend_from_slice(args);
         self.emit(Op::ExtInst, ty, &operands)

@@ -10,6 +10,7 @@ use spirv::Op;
 
 use crate::binary::{Binary, Id, Words, check_limit, limit};
 use crate::variables::{Variable, Variables};
+use crate::wgsl_subset::has_literal;
 
 /// The state of one function's writing. Other files add the instructions of their kind.
 pub struct Writer<'a> {
@@ -151,6 +152,8 @@ impl Writer<'_> {
             let at_end = |error: Error| error.at(module, data.term.loc);
             if block != Block::ENTRY {
                 self.phis(&cfg, block).map_err(at_end)?;
+            } else if self.out.target.wgsl_subset {
+                self.define_odd_floats().map_err(at_end)?;
             }
             for (n, &value) in data.insts.iter().enumerate() {
                 let id = self.instruction(&body[value], &data.insts[n + 1..]);
@@ -175,6 +178,18 @@ impl Writer<'_> {
         self.emit_void(Op::FunctionEnd, &[]);
         for (place, value) in std::mem::take(&mut self.phi_operands) {
             self.out.code.words[place] = self.value(value)?;
+        }
+        Ok(())
+    }
+
+    /// Computes the constants that WGSL cannot spell, in a place that dominates every use.
+    fn define_odd_floats(&mut self) -> Result<()> {
+        for (value, inst) in self.body.values.iter() {
+            if let (Ir::Const(bits), Type::F32) = (inst.op, inst.ty)
+                && !has_literal(bits)
+            {
+                self.ids[value] = self.opaque(inst.ty, bits)?;
+            }
         }
         Ok(())
     }
@@ -245,6 +260,8 @@ impl Writer<'_> {
     /// Writes an instruction, given those that follow it, and gives its result.
     fn instruction(&mut self, inst: &Inst, following: &[Value]) -> Result<Id> {
         match inst.op {
+            // naga cannot carry a pointer out of a construct, so each access makes its own.
+            Ir::Element(_) if self.out.target.wgsl_subset => Ok(0),
             Ir::Element(view) => self.element(inst, view),
             Ir::Load(_) => self.load(inst),
             Ir::Store(_) => self.store(inst),

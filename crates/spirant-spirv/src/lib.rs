@@ -11,6 +11,7 @@ mod grammar;
 mod memory;
 mod module;
 mod variables;
+mod wgsl_subset;
 
 pub use grammar::{builtin_named, opcode_named};
 pub use module::write;

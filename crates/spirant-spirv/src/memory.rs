@@ -70,19 +70,40 @@ impl Writer<'_> {
     }
 
     pub fn element(&mut self, inst: &Inst, view: Type) -> Result<Id> {
-        let (_, Variable { id, class, shape }) = self.base(inst, view)?;
+        let (global, Variable { id, class, shape }) = self.base(inst, view)?;
         match shape {
             // The load picks the words of push constants.
             Shape::Single | Shape::Words(_) => Ok(id),
             Shape::Array => {
-                let index = self.value(inst.args[1])?;
+                let index = self.index(global, view, inst.args[1])?;
                 self.chain(class, view, &[id, index])
             }
             Shape::Buffer => {
-                let operands = [id, self.out.word(0), self.value(inst.args[1])?];
+                let operands = [id, self.out.word(0), self.index(global, view, inst.args[1])?];
                 self.chain(class, view, &operands)
             }
         }
+    }
+
+    /// WGSL refuses a constant index that is out of range, even where it is never reached.
+    fn index(&mut self, global: Global, view: Type, index: Value) -> Result<Id> {
+        let data = &self.module[global];
+        let bytes = if data.binding.is_some() { 1 << 31 } else { data.size };
+        match self.literal_bits(index).filter(|_| self.out.target.wgsl_subset) {
+            Some(n) if n * u64::from(stride(view)) >= bytes => self.opaque(Type::I32, n),
+            _ => self.value(index),
+        }
+    }
+
+    /// The address of an access to a `view`, and then its other operands.
+    fn access(&mut self, inst: &Inst, view: Type) -> Result<Words> {
+        let mut operands = self.values(&inst.args[1..])?;
+        let address = match self.out.target.wgsl_subset {
+            true => self.element(&self.body[inst.args[0]], view)?,
+            false => self.value(inst.args[0])?,
+        };
+        operands.insert(0, address);
+        Ok(operands)
     }
 
     pub fn load(&mut self, inst: &Inst) -> Result<Id> {
@@ -91,7 +112,7 @@ impl Writer<'_> {
         if let Shape::Words(len) = variable.shape {
             return self.push_constant(variable, len, inst.ty, element.args[1]);
         }
-        let mut operands = self.values(&inst.args)?;
+        let mut operands = self.access(inst, inst.ty)?;
         operands.extend(access_operand(inst.flags));
         self.emit(Op::Load, inst.ty, &operands)
     }
@@ -120,7 +141,7 @@ impl Writer<'_> {
             return Err(Error::invalid("push constants cannot be written"));
         }
         self.variables.written[global] = true;
-        let mut operands = self.values(&inst.args)?;
+        let mut operands = self.access(inst, self.body.ty(inst.args[1]))?;
         operands.extend(access_operand(inst.flags));
         Ok(self.emit_void(Op::Store, &operands))
     }
@@ -162,7 +183,7 @@ impl Writer<'_> {
         let (acquire, release) = directions(order, scope);
         let (acquire, release) =
             (acquire && op != AtomicOp::Store, release && op != AtomicOp::Load);
-        let args = self.values(&inst.args)?;
+        let args = self.access(inst, ty)?;
         let mut operands = Words::from_slice(&[args[0], self.out.word(memory_scope(scope))]);
         operands.push(self.out.word(semantics(acquire, release, SHARED)));
         if op == AtomicOp::CompareExchange {

@@ -113,7 +113,7 @@ fn write_module(out: &mut Binary, module: &Module) -> Result<()> {
         out.execution_modes.push(Op::ExecutionMode, &local_size, &entry.workgroup_size);
         // Without this mode a driver may assume that no float is infinite, NaN or -0.
         for width in [32, 64] {
-            if out.float_widths & width != 0 {
+            if out.float_widths & width != 0 && !out.target.wgsl_subset {
                 out.require(Capability::SignedZeroInfNanPreserve);
                 let mode = ExecutionMode::SignedZeroInfNanPreserve as u32;
                 out.execution_modes.push(Op::ExecutionMode, &[id, mode, width], &[]);

@@ -35,6 +35,7 @@ pub struct Variable {
 pub struct Variables {
     views: Table<Global, Vec<(Type, Variable)>>,
     builtins: FxHashMap<BuiltIn, Variable>,
+    zero: Option<Variable>,
     pub written: Table<Global, bool>,
 }
 
@@ -57,14 +58,24 @@ impl Variables {
             return Ok(variable);
         }
         let variable = match data.binding {
+            _ if is_push => push_constants(out, data)?,
             Some(binding) => buffer(out, data, binding, view)?,
-            None if is_push => push_constants(out, data)?,
             None if views.is_empty() => array(out, data, view)?,
             None => return Err(Error::bug(format!("`{}` is seen as two types", data.name))),
         };
         out.name(variable.id, &data.name);
         views.push((view, variable));
         Ok(variable)
+    }
+
+    /// A private word that is always zero.
+    pub fn zero(&mut self, out: &mut Binary) -> Result<Variable> {
+        let (class, word, init) = (StorageClass::Private, out.ty(Type::I32)?, out.word(0));
+        Ok(*self.zero.get_or_insert_with(|| {
+            let id = out.variable(class, word, Some(init));
+            out.name(id, "zero");
+            Variable { id, class, shape: Shape::Single }
+        }))
     }
 
     /// The input variable of a built-in, and its type.
@@ -118,12 +129,16 @@ pub fn stride(view: Type) -> u32 {
     view.bits() / 8 * view.lanes()
 }
 
+fn bind(out: &mut Binary, id: Id, at: Binding) {
+    out.decorate(id, Decoration::DescriptorSet, &[at.set]);
+    out.decorate(id, Decoration::Binding, &[at.binding]);
+}
+
 fn buffer(out: &mut Binary, data: &GlobalData, at: Binding, view: Type) -> Result<Variable> {
     let class = StorageClass::StorageBuffer;
     let block = out.buffer_type(view, stride(view))?;
     let id = out.variable(class, block, None);
-    out.decorate(id, Decoration::DescriptorSet, &[at.set]);
-    out.decorate(id, Decoration::Binding, &[at.binding]);
+    bind(out, id, at);
     if data.flags.contains(GlobalFlags::READ_ONLY) {
         out.decorate(id, Decoration::NonWritable, &[]);
     }
@@ -133,12 +148,16 @@ fn buffer(out: &mut Binary, data: &GlobalData, at: Binding, view: Type) -> Resul
     Ok(Variable { id, class, shape: Shape::Buffer })
 }
 
+/// With a binding, the block is a uniform buffer.
 fn push_constants(out: &mut Binary, data: &GlobalData) -> Result<Variable> {
     let words = data.size.div_ceil(4).max(1);
     check_limit(words as usize, limit::STRUCT_MEMBERS, "words of push constants")?;
-    let (class, word) = (StorageClass::PushConstant, out.ty(Type::I32)?);
+    let class = data.binding.map_or(StorageClass::PushConstant, |_| StorageClass::Uniform);
+    let word = out.ty(Type::I32)?;
     let block = out.block_type(word, words as u32);
-    Ok(Variable { id: out.variable(class, block, None), class, shape: Shape::Words(words as u32) })
+    let id = out.variable(class, block, None);
+    data.binding.into_iter().for_each(|at| bind(out, id, at));
+    Ok(Variable { id, class, shape: Shape::Words(words as u32) })
 }
 
 fn array(out: &mut Binary, data: &GlobalData, view: Type) -> Result<Variable> {

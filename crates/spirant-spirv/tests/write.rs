@@ -56,7 +56,7 @@ fn listing_for(modules: &[Module], target: &Target, notes: &str) -> String {
 /// Validates the module for every target, and gives its listing for the default one.
 fn listing(module: &Module) -> String {
     let modules = std::slice::from_ref(module);
-    for target in Target::ALL.iter().filter(|&&target| target != Target::DEFAULT) {
+    for target in Target::ALL.iter().filter(|&&it| it != Target::DEFAULT && !it.wgsl_subset) {
         listing_for(modules, target, "");
     }
     listing_for(modules, &Target::DEFAULT, "")

@@ -1,6 +1,8 @@
 //! The passes, in order. Each entry point goes through them as a module of its own.
 
-use spirant_passes::{Pass, calls, control, entry, host, memory, numbers, optimize, panics};
+use spirant_passes::{
+    Pass, calls, control, entry, host, memory, numbers, optimize, panics, webgpu,
+};
 
 /// From what a front end wrote to a kernel that can be launched. The interpreter runs the result.
 pub(crate) const PREPARE: &[Pass] = &[
@@ -11,7 +13,7 @@ pub(crate) const PREPARE: &[Pass] = &[
     panics::REMOVE_CHECKS,
 ];
 
-/// From there to what Vulkan allows.
+/// From there to what the target allows.
 pub(crate) const LOWER: &[Pass] = &[
     panics::SPLIT_WRITERS,
     memory::LINK_HEAP,
@@ -36,6 +38,10 @@ pub(crate) const LOWER: &[Pass] = &[
     control::LOWER_ABORTS,
     panics::RECORD_PANICS,
     memory::PLACE_SCRATCH,
+    webgpu::UNIFY_VIEWS,
     optimize::SIMPLIFY,
+    webgpu::RESTRICT_OPERATIONS,
+    control::SHOW_UNIFORMITY,
+    webgpu::FIT_RESOURCES,
     control::STRUCTURIZE,
 ];

@@ -9,12 +9,14 @@ mod simulate;
 mod skeleton;
 mod slots;
 mod structurize;
+mod uniformity;
 
 pub use aborts::LOWER_ABORTS;
 pub use barriers::CHECK_BARRIERS;
 pub use structurize::STRUCTURIZE;
+pub use uniformity::{SHOW_UNIFORMITY, UNIFORM_FUNCTION};
 
 use crate::Pass;
 
 /// The passes of this module.
-pub const PASSES: &[Pass] = &[CHECK_BARRIERS, LOWER_ABORTS, STRUCTURIZE];
+pub const PASSES: &[Pass] = &[CHECK_BARRIERS, LOWER_ABORTS, SHOW_UNIFORMITY, STRUCTURIZE];

@@ -20,8 +20,10 @@ use spirant_ir::{
     Terminator,
 };
 
+pub(super) use self::funnel::merge_decisions;
 use self::publish::Channel;
 use self::uniform::Uniform;
+pub(super) use self::uniform::segments;
 use super::graph::{has_barrier, is_barrier};
 use super::repair::repair;
 use super::simulate::Simulator;
@@ -125,7 +127,7 @@ fn keep_the_dead_in_step(
     let mut skeleton = Skeleton::new(body, &is_barrier)?;
     let mut is_haunted = haunted(body, &skeleton);
     let mut uniform = Uniform::new(module, body, &skeleton, &is_haunted);
-    if funnel::merge_decisions(body, &skeleton, |block| uniform.is_undecided[block]) {
+    if merge_decisions(body, &skeleton, |block| uniform.is_undecided[block]) {
         repair(body);
         skeleton = Skeleton::new(body, &is_barrier)?;
         is_haunted = haunted(body, &skeleton);

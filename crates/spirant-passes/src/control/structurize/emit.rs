@@ -9,8 +9,8 @@
 use rustc_hash::FxHashMap;
 use smallvec::smallvec;
 use spirant_ir::{
-    Args, Block, Body, Builder, Edge, Exit, IntCond, Loc, Merge, Replacements, Table, Terminator,
-    Type, Value,
+    Args, Block, Body, Builder, Edge, Exit, IntCond, Loc, Merge, Replacements, Table, Target,
+    Terminator, Type, Value,
 };
 
 use super::plan::Plan;
@@ -46,12 +46,19 @@ impl Source {
 }
 
 /// Gives every block a terminator, and returns the values that stand for the old parameters.
-pub fn emit(body: &mut Body, source: &Source, graph: &Graph, plan: &Plan) -> Replacements {
+pub fn emit(
+    body: &mut Body,
+    source: &Source,
+    graph: &Graph,
+    plan: &Plan,
+    target: &Target,
+) -> Replacements {
     let mut emitter = Emitter {
         body,
         source,
         graph,
         plan,
+        merges_always: target.wgsl_subset,
         loc: Loc::NONE,
         replaced: Replacements::default(),
         tasks: Vec::new(),
@@ -118,6 +125,8 @@ struct Emitter<'a> {
     source: &'a Source,
     graph: &'a Graph,
     plan: &'a Plan,
+    /// naga nests all that follows a branch with no merge block inside one of its arms.
+    merges_always: bool,
     loc: Loc,
     replaced: Replacements,
     tasks: Vec<Task>,
@@ -314,7 +323,7 @@ impl Emitter<'_> {
         }
         let [(port, escaping), (onward_port, onward)] = arms;
         let onward_port = onward_port.extend(self.body);
-        if !matches!(&escaping, Arm::Away(route) if !self.is_torn(route)) {
+        if self.merges_always || !matches!(&escaping, Arm::Away(route) if !self.is_torn(route)) {
             self.body[header].merge = Merge::Selection(onward_port.from);
         }
         self.tasks.push(Task::Follow(onward_port, onward));
@@ -359,6 +368,9 @@ impl Emitter<'_> {
             self.trim(route);
             self.escape(Open { port: Port { from: block, edge: 0 }, route: outward });
             open.port = Port { from: block, edge: 1 }.extend(self.body);
+            if self.merges_always {
+                self.body[block].merge = Merge::Selection(open.port.from);
+            }
         }
         let nearest = open.route.nearest();
         match self.loops.last_mut() {

@@ -12,9 +12,10 @@
 mod emit;
 mod plan;
 mod route;
+mod wgsl;
 
 use spirant_ir::analysis::{Cfg, reverse_postorder};
-use spirant_ir::{Block, Body, Exit, Merge, Module, Properties, Result, Table};
+use spirant_ir::{Block, Body, Exit, Merge, Module, Properties, Result, Table, Target};
 
 use self::emit::{Source, emit};
 use self::plan::Plan;
@@ -25,27 +26,28 @@ use crate::{Context, Pass};
 /// Gives control flow the structure that SPIR-V requires.
 pub const STRUCTURIZE: Pass = Pass { name: "structurize", run };
 
-/// Code that would nest deeper is laid out as a row of guarded blocks. That is slower, but stays
-/// within SPIR-V's limit of 1,023 levels and within the stack of a driver that recurses.
-const DEEPEST: u32 = 512;
-
-fn run(module: &mut Module, _: &mut Context) -> Result<()> {
+fn run(module: &mut Module, context: &mut Context) -> Result<()> {
     module.edit_bodies(|module, func, body| {
-        structurize(module, body).map_err(|error| error.at(module, module[func].loc))
+        structurize(module, body, &context.settings.target)
+            .map_err(|error| error.at(module, module[func].loc))
     })?;
     module.properties |= Properties::STRUCTURED;
     Ok(())
 }
 
-fn structurize(module: &Module, body: &mut Body) -> Result<()> {
+fn structurize(module: &Module, body: &mut Body, target: &Target) -> Result<()> {
     let graph = prepare(body)?;
     let plan = Plan::nested(module, body, &graph);
     let source = Source::take(body, &graph);
-    let mut replaced = emit(body, &source, &graph, &plan);
-    if nesting(body) > DEEPEST {
-        replaced = emit(body, &source, &graph, &Plan::flat(&graph));
+    let mut replaced = emit(body, &source, &graph, &plan, target);
+    // A row of guarded blocks is slower, but nests only as deep as its loops.
+    if nesting(body) > target.nesting {
+        replaced = emit(body, &source, &graph, &Plan::flat(&graph), target);
     }
     replaced.apply(body);
+    if target.wgsl_subset {
+        wgsl::reshape(body);
+    }
     repair(body);
     fuse(body);
     Ok(())

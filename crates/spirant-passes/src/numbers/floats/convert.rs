@@ -44,7 +44,7 @@ pub fn narrow<'a>(to: Format, x: Expr<'a>) -> Expr<'a> {
     magnitude | to.sign((x.bits() >> 16).resize(16))
 }
 
-/// The bits of the `f16` or `bf16` nearest to the bits of an `f64`.
+/// The bits of the narrower float nearest to the bits of an `f64`.
 pub fn narrow_double(to: Format, bits: Expr<'_>) -> Expr<'_> {
     let from = Format::of(Type::F64);
     to.signed(

@@ -4,12 +4,15 @@
 //! transcendentals for `f64`; and a device need not have `f16`. The pass needs scalars. Afterwards
 //! the only floats are `f32` and `f64`, other formats are integers that hold their bits, and
 //! `Target::has_op` holds of every float operation. It uses integers of any width.
+//!
+//! On a target with no `f64`, a second walk does the basic operations that the first leaves on bits.
 
 mod convert;
 mod domain;
 mod double;
 mod exact;
 mod format;
+mod soft;
 
 use std::f64::consts::{LOG2_10, LOG10_2};
 
@@ -29,12 +32,18 @@ pub const LEGALIZE_FLOATS: Pass = Pass {
     name: "legalize-floats",
     run: |module, context| {
         let target = context.settings.target;
-        split(module, &mut Floats { target, routines: Routines::default() })
+        let mut walk = |target, is_soft| {
+            split(module, &mut Floats { target, is_soft, routines: Routines::default() })
+        };
+        walk(Target { has_f64: true, ..target }, false)?;
+        if target.has_f64 { Ok(()) } else { walk(target, true) }
     },
 };
 
 struct Floats {
     target: Target,
+    /// Whether this is the walk that takes `f64` away.
+    is_soft: bool,
     routines: Routines,
 }
 
@@ -59,7 +68,8 @@ impl Scheme for Floats {
         let Inst { op, ty, ref args, .. } = b.body[value];
         let Some(from) = args.first().map(|&arg| b.ty(arg)) else { return Step::Keep };
         let is_ours = (ty.is_float() || from.is_float()) && op != Op::Cast(CastOp::Bitcast);
-        if is_ours && (has_narrow_domain(op) || !self.target.has_op(op, ty, from)) {
+        if is_ours && !self.is_soft && (has_narrow_domain(op) || !self.target.has_op(op, ty, from))
+        {
             Step::Lower
         } else {
             Step::Keep
@@ -90,7 +100,10 @@ impl Scheme for Floats {
             }
             op => {
                 let mut lowering = Lowering { module, routines: &mut self.routines };
-                write(b, &args, |x| lowering.operation(op, inst.ty, from, x))?
+                write(b, &args, |x| match self.is_soft {
+                    true => lowering.soft(op, x),
+                    false => lowering.operation(op, inst.ty, from, x),
+                })?
             }
         }])
     }
@@ -169,6 +182,38 @@ impl Lowering<'_> {
                 let wide: Vec<_> = x.iter().map(|&bits| convert::widen(f, bits)).collect();
                 convert::narrow(f, self.native(op, &wide))
             }
+        })
+    }
+
+    /// One of the operations on `f64` that a device would have.
+    fn soft<'a>(&mut self, op: Op, x: &[Expr<'a>]) -> Result<Expr<'a>> {
+        use {BinaryOp::*, CastOp::*, UnaryOp::*};
+        let (f, single, a) = (Format::of(Type::F64), Format::of(Type::F32), x[0]);
+        let bits = [f.int()];
+        Ok(match op {
+            Op::Unary(FNeg | FAbs) | Op::FCmp(_) => self.operation(op, f.ty, f.ty, x)?,
+            Op::Binary(FAdd) => self.call("fadd", [a, x[1]], bits, |x| [soft::add(x)])[0],
+            Op::Binary(FSub) => self.soft(Op::Binary(FAdd), &[a, x[1] ^ f.sign_bit(a)])?,
+            Op::Binary(FMul) => self.call("fmul", [a, x[1]], bits, |x| [soft::multiply(x)])[0],
+            Op::Binary(FDiv) => self.call("fdiv", [a, x[1]], bits, |x| [soft::divide(x)])[0],
+            Op::Binary(op @ (MinNum | MaxNum)) => soft::extreme(op == MinNum, a, x[1]),
+            Op::Ternary(TernaryOp::MulAdd) => {
+                let product = self.soft(Op::Binary(FMul), x)?;
+                self.soft(Op::Binary(FAdd), &[product, x[2]])?
+            }
+            Op::Unary(Sqrt) => self.call("sqrt", [a], bits, |x| [soft::square_root(x)])[0],
+            Op::Unary(InverseSqrt) => {
+                let root = self.soft(Op::Unary(Sqrt), x)?;
+                self.soft(Op::Binary(FDiv), &[a.lit(1.0), root])?
+            }
+            Op::Unary(op @ (Floor | Ceil)) => soft::whole(op == Ceil, a),
+            Op::Cast(FpExt) => self.call("fpext", [a.bits()], bits, |x| [soft::from_single(x)])[0],
+            Op::Cast(FpTrunc) => {
+                self.on_bits("fptrunc", single, [a], |[a]| convert::narrow_double(single, a))
+            }
+            Op::Cast(op @ (UiToFp | SiToFp)) => soft::from_word(op == SiToFp, a),
+            Op::Cast(FpToUi | FpToSi) => soft::to_word(a),
+            _ => return Err(Error::bug(format!("{op:?} on f64 was not expanded"))),
         })
     }
 

@@ -1,0 +1,23 @@
+//! What a target that goes through WGSL needs beyond Vulkan's passes. `docs/webgpu.md` has the rules.
+//!
+//! Each of these passes leaves a module alone unless the target's table asks for it.
+
+mod limits;
+mod operations;
+mod views;
+
+pub use limits::FIT_RESOURCES;
+pub use operations::RESTRICT_OPERATIONS;
+pub use views::UNIFY_VIEWS;
+
+use crate::Pass;
+
+/// The passes of this module.
+pub const PASSES: &[Pass] = &[RESTRICT_OPERATIONS, UNIFY_VIEWS, FIT_RESOURCES];
+
+/// The global that an `element` points into.
+fn base(body: &spirant_ir::Body, element: spirant_ir::Value) -> Option<spirant_ir::Global> {
+    use spirant_ir::Op;
+    let Op::Element(_) = body[element].op else { return None };
+    if let Op::Global(global) = body[body[element].args[0]].op { Some(global) } else { None }
+}
