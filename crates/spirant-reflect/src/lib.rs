@@ -8,6 +8,7 @@
 mod json;
 #[doc(hidden)]
 pub mod needs;
+mod wgsl;
 #[doc(hidden)]
 pub mod words;
 

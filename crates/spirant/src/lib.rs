@@ -17,6 +17,8 @@ mod kernels;
 mod options;
 mod pipeline;
 mod session;
+#[cfg(feature = "wgsl")]
+mod wgsl;
 
 use std::time::Duration;
 
@@ -24,6 +26,8 @@ pub use diagnostic::{Diagnostic, DiagnosticKind, Frame};
 pub use options::{Dump, Options, Target};
 use session::Session;
 pub use spirant_reflect as reflect;
+#[cfg(feature = "wgsl")]
+pub use wgsl::Wgsl;
 
 /// What happened on the way to a result.
 #[derive(Clone, Debug, Default)]
