@@ -6,7 +6,7 @@ use crate::compile::{self, Input, Source};
 use crate::failure::{Failure, Result, Status};
 use crate::flags::{self, MessageFormat};
 use crate::watch::Watch;
-use crate::{messages, output};
+use crate::{messages, output, wgsl};
 
 pub fn build(flags: &flags::Build) -> Result<Status> {
     let is_json = flags.message_format == MessageFormat::Json;
@@ -47,13 +47,12 @@ fn once(flags: &flags::Build, sources: &mut Vec<PathBuf>) -> Result<PathBuf> {
     if path.canonicalize().is_ok_and(|path| input.canonicalize().is_ok_and(|it| it == path)) {
         return Err(Failure::usage(format!("the output `{}` is the input", path.display())));
     }
-    let compiled = source.compile(&options)?;
-    let bytes = compile::spirv_bytes(&compiled.words);
+    let (bytes, reflection) = wgsl::module_bytes(&source, source.compile(&options)?, &path)?;
     if path == Path::new("-") {
         output::stdout(|out| out.write_all(&bytes))?;
     } else {
         output::replace_files(&[(&path, bytes)])?;
-        messages::artifact(&path, &compiled.reflection);
+        messages::artifact(&path, &reflection);
     }
     Ok(path)
 }

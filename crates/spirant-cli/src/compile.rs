@@ -184,7 +184,7 @@ impl Source {
         }
     }
 
-    fn failure(&self, mut error: spirant::Diagnostic) -> Failure {
+    pub fn failure(&self, mut error: spirant::Diagnostic) -> Failure {
         let status = match error.kind {
             DiagnosticKind::Usage => Status::Usage,
             DiagnosticKind::Bug => Status::Bug,

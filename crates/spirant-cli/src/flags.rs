@@ -42,7 +42,7 @@ pub enum MessageFormat {
 
 #[derive(Args)]
 pub struct Build {
-    /// Where to write the module; `-` is standard output [default: the input's name, with .spv]
+    /// Where to write the module; `-` is standard output, and a name in .wgsl gives WGSL [default: the input's name, with .spv]
     #[arg(short, long, value_name = "FILE")]
     pub output: Option<PathBuf>,
     /// Build again whenever a source changes, until interrupted
@@ -104,7 +104,7 @@ pub struct Compile {
     /// The one kernel to compile; in LLVM IR, any defined function
     #[arg(long, value_name = "NAME")]
     pub entry: Option<String>,
-    /// vulkan1.1, vulkan1.2, vulkan1.3 or vulkan1.4 [default: vulkan1.2]
+    /// vulkan1.1, vulkan1.2, vulkan1.3, vulkan1.4 or webgpu [default: vulkan1.2]
     #[arg(long)]
     pub target: Option<String>,
     /// Invocations per workgroup, in place of the kernel's own choice

@@ -13,6 +13,7 @@ mod output;
 mod progress;
 mod run;
 mod watch;
+mod wgsl;
 
 use std::process::ExitCode;
 use std::sync::Mutex;
