@@ -257,10 +257,10 @@ impl<'a> BodyParser<'a, '_> {
             _ => self.operands(s, &mut inst.args)?,
         }
         match &mut inst.op {
-            Op::Load(access) | Op::Store(access) | Op::Fill(access) | Op::Alloca { access, .. } => {
-                if s.keyword("align") {
-                    *access = s.access()?;
-                }
+            Op::Load(access) | Op::Store(access) | Op::Fill(access) | Op::Alloca { access, .. }
+                if s.keyword("align") =>
+            {
+                *access = s.access()?
             }
             Op::Copy { to, from, .. } if s.keyword("align") => {
                 (*to, *from) = (s.access()?, s.access()?)

@@ -36,8 +36,11 @@ pub const SIMPLIFY: Pass =
     Pass { name: "simplify", run: |module, _| each_body(module, simplify_body) };
 
 const MAX_ROUNDS: usize = 8;
-/// A round that changes less than one value in this many is the last.
-const WORTH_A_ROUND: usize = 100;
+/// A round leaves little for the next, so one that changes less than one value in this many is the
+/// last.
+const WORTH_A_ROUND: usize = 32;
+/// A body smaller than this is cheap enough to be finished properly.
+const SMALL_BODY: usize = 512;
 
 fn each_body(module: &mut Module, edit: fn(&Module, &mut Body)) -> Result<()> {
     module.properties.remove(Properties::STRUCTURED);
@@ -59,13 +62,19 @@ pub fn simplify_body(module: &Module, body: &mut Body) {
         let known =
             if analyse { KnownBits::of(module, body, &shape) } else { KnownBits::default() };
         changes += fold::run(module, body, &shape, &known, fold::Goal::Simplify);
-        cfg = Cfg::new(body);
-        changes += dead_code::remove(body, &cfg);
-        changes += flow::simplify(module, body, &mut cfg);
+        cfg = tidy(module, body, &mut changes);
         let size: usize = cfg.order.iter().map(|&block| body[block].insts.len() + 1).sum();
-        if changes * WORTH_A_ROUND < size && (round > 0 || !shape.has_loops()) {
+        let is_unfinished = changes > 0 || round == 0 && shape.has_loops();
+        if changes * WORTH_A_ROUND < size && !(size < SMALL_BODY && is_unfinished) {
             break;
         }
     }
     compact::rebuild(body, &cfg.order);
+}
+
+/// Removes the values and blocks that folding has left idle.
+fn tidy(module: &Module, body: &mut Body, changes: &mut usize) -> Cfg {
+    let mut cfg = Cfg::new(body);
+    *changes += dead_code::remove(body, &cfg) + flow::simplify(module, body, &mut cfg);
+    cfg
 }

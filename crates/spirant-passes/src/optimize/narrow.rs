@@ -2,17 +2,16 @@
 //!
 //! rustc's `usize` has 64 bits, and on a device each such operation takes several. Once they are
 //! pairs of words, a counter's bound is spread over carries and is hard to see, so this runs first.
-//! It does best after `simplify`, which turns the tests that end loops into bounds.
 //! It never narrows on trust: a cut index could pass its bounds check.
 
 use spirant_ir::analysis::Cfg;
 use spirant_ir::{BinaryOp, Block, Body, Builder, CastOp, Module, Op, Replacements, Type};
 
 use super::facts::{Fact, KnownBits, width};
-use super::{Shape, each_body, fold, simplify_body};
+use super::{Shape, compact, each_body, fold, simplify_body, tidy};
 use crate::Pass;
 
-/// Narrows every body, and simplifies those that had wide integers.
+/// Narrows every body, and folds what that brings to light.
 pub const NARROW_INTEGERS: Pass =
     Pass { name: "narrow-integers", run: |module, _| each_body(module, narrow_body) };
 
@@ -30,7 +29,12 @@ fn narrow_body(module: &Module, body: &mut Body) {
     if !body.values.values().any(|inst| is_wide(inst.ty)) {
         return;
     }
-    let shape = Shape::new(Cfg::new(body));
+    let mut shape = Shape::new(Cfg::new(body));
+    if shape.has_loops() {
+        // This turns the tests that end loops into bounds, and leaves less to analyse.
+        simplify_body(module, body);
+        shape = Shape::new(Cfg::new(body));
+    }
     shape.cfg.order.iter().for_each(|&block| define_undefs(body, block));
     let mut known = KnownBits::of(module, body, &shape);
     let mut replaced = Replacements::default();
@@ -39,7 +43,8 @@ fn narrow_body(module: &Module, body: &mut Body) {
     }
     replaced.apply(body);
     fold::run(module, body, &shape, &known, fold::Goal::Narrow);
-    simplify_body(module, body);
+    let cfg = tidy(module, body, &mut 0);
+    compact::rebuild(body, &cfg.order);
 }
 
 /// Nothing is known of `undef`, so a parameter that may get it could not be narrowed.

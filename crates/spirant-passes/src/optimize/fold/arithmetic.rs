@@ -32,10 +32,12 @@ impl Folder<'_> {
                     _ => self.binary_imm(if op == Mul { Shl } else { LShr }, a, n.ilog2().into()),
                 });
             }
-            (SDiv, Some(n)) if n.is_power_of_two() && n.ilog2() + 1 < ty.bits() => {
-                if n == 1 || flags.contains(Flags::EXACT) {
-                    return Some(self.binary_imm(AShr, a, n.ilog2().into()));
-                }
+            (SDiv, Some(n))
+                if n.is_power_of_two()
+                    && n.ilog2() + 1 < ty.bits()
+                    && (n == 1 || flags.contains(Flags::EXACT)) =>
+            {
+                return Some(self.binary_imm(AShr, a, n.ilog2().into()));
             }
             _ => {}
         }

@@ -3,8 +3,8 @@
 
 use spirant_ir::BinaryOp::{self, *};
 use spirant_ir::{
-    Access, Args, Block, Builder, CastOp, Edge, Func, Function, Global, GlobalData, Init, IntCond,
-    Module, Op, OverflowOp, Properties, Space, Target, Type, Value,
+    Access, Args, Block, Builder, Edge, Func, Function, Global, GlobalData, Init, IntCond, Module,
+    Op, OverflowOp, Properties, Space, Target, Type, Value,
 };
 
 use super::Random;
