@@ -73,6 +73,20 @@ pub struct Built {
     pub messages: Vec<String>,
     /// Whether nothing had changed since the last build.
     pub fresh: bool,
+    /// For `spirant-build`: what cargo built, dependencies first.
+    #[doc(hidden)]
+    pub units: Vec<Unit>,
+}
+
+/// One crate of a build.
+#[doc(hidden)]
+#[derive(Clone, Debug)]
+pub struct Unit {
+    pub name: String,
+    pub manifest: PathBuf,
+    /// What rustc wrote; for a run of a build script, its `OUT_DIR`.
+    pub files: Vec<PathBuf>,
+    pub on_device: bool,
 }
 
 /// Why a build failed.

@@ -13,7 +13,7 @@ use toml::toml;
 
 use crate::cargo::{Cargo, Toolchain};
 use crate::project::Project;
-use crate::{Built, Error, Options, Result, files, recipe};
+use crate::{Built, Error, Options, Result, Unit, files, recipe};
 
 /// What rustc writes, before it is renamed so that no reader sees half of it.
 const NEW_BITCODE: &str = "new.bc";
@@ -48,6 +48,7 @@ struct Report {
     fresh: bool,
     root_failed: bool,
     diagnostics: String,
+    units: Vec<Unit>,
     messages: Vec<String>,
 }
 
@@ -120,7 +121,7 @@ impl<'a> Root<'a> {
             }
         }
         let name = self.project.name.clone();
-        let Report { success, fresh, diagnostics, messages, .. } = report;
+        let Report { success, fresh, diagnostics, messages, units, .. } = report;
         if !success {
             return Err(Error::Compile { name, diagnostics, messages });
         }
@@ -129,7 +130,7 @@ impl<'a> Root<'a> {
             fs::rename(&new, &bitcode).map_err(files::error(&new))?;
         }
         let source_root = self.project.source_root.clone();
-        Ok(Built { bitcode, name, source_root, warnings: diagnostics, messages, fresh })
+        Ok(Built { bitcode, name, source_root, warnings: diagnostics, messages, fresh, units })
     }
 
     /// The flags, encoded for cargo.
@@ -194,6 +195,14 @@ impl<'a> Root<'a> {
                              rustc can break barriers; move that setting to Cargo.toml"
                         )));
                     }
+                    let (name, manifest) = (artifact.target.name, artifact.manifest_path.into());
+                    let files = artifact.filenames.into_iter().map(Into::into).collect();
+                    report.units.push(Unit { name, manifest, files, on_device });
+                }
+                Message::BuildScriptExecuted(run) => {
+                    let (name, manifest) = Default::default();
+                    let files = vec![run.out_dir.into()];
+                    report.units.push(Unit { name, manifest, files, on_device: false });
                 }
                 _ => {}
             }

@@ -15,6 +15,7 @@ mod location;
 mod module;
 mod op;
 mod rewrite;
+mod specialize;
 mod target;
 pub mod text;
 mod types;

@@ -210,6 +210,8 @@ pub struct Entry {
     pub func: Func,
     /// Invocations per workgroup.
     pub workgroup_size: [u32; 3],
+    /// Whether that size is only a default, which the host may change.
+    pub resizable: bool,
 }
 
 bitflags::bitflags! {

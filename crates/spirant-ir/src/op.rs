@@ -333,6 +333,8 @@ pub enum Op {
 
     /// One `i32` component of a built-in variable.
     Builtin(spirv::BuiltIn, u8),
+    /// The `i32` specialisation constant with this id. It is 0 unless the host sets it.
+    SpecConstant(u32),
     /// Any SPIR-V instruction. Its literal operands are `i32` constants.
     Spirv(spirv::Op),
     /// Inline assembly, with results like a call's.

@@ -1,6 +1,7 @@
 //! The `#[kernel]` attribute. Use it through `spirant-std`, which documents it.
 //!
-//! The attribute leaves the function as it is and adds a descriptor for the compiler. What each
+//! The attribute leaves the function as it is and adds a descriptor for the compiler, and a
+//! description of its types for a host's generated code. What each
 //! parameter means is decided by its type, in `spirant-std`, so that aliases work.
 
 use proc_macro2::{Group, Ident, Span, TokenStream, TokenTree};
@@ -170,6 +171,7 @@ fn expand(options: TokenStream, item: TokenStream) -> Result<TokenStream> {
 
     let scope = Ident::new("scope", Span::mixed_site());
     let (mut raw, mut arguments, mut params) = (Vec::new(), Vec::new(), Vec::new());
+    let mut types = Vec::new();
     for (index, input) in function.sig.inputs.iter().enumerate() {
         let param = check_parameter(input)?;
         let name = match &*param.pat {
@@ -187,10 +189,12 @@ fn expand(options: TokenStream, item: TokenStream) -> Result<TokenStream> {
         params.push(quote_spanned! {span=>
             __spirant::Param::new(#name, #spelling, #probe::SHAPE, #probe::READ_ONLY)
         });
+        types.push(ty);
     }
 
     let function = &function.sig.ident;
     let name = function.unraw().to_string();
+    let indices = 0..types.len();
     let sizes = &options.workgroup_size;
     let library = options.library.map_or_else(|| quote!(::spirant_std), Path::into_token_stream);
     Ok(quote! {
@@ -204,6 +208,22 @@ fn expand(options: TokenStream, item: TokenStream) -> Result<TokenStream> {
                 let #scope = __spirant::Scope::new();
                 unsafe { #function(#(#arguments),*) }
             }
+
+            #[doc(hidden)]
+            pub struct __SpirantKernel;
+            const __SPIRANT_KEY: ::core::primitive::u128 =
+                __spirant::key(::core::concat!(::core::module_path!(), "::", #name));
+
+            impl __spirant::Described<__SpirantKernel> for __spirant::Key<__SPIRANT_KEY> {
+                const PARAMS: &'static [__spirant::Param] = __SPIRANT_PARAMS;
+
+                fn probe<__SpirantMarker>() {
+                    let _ = __spirant::signature::<__SpirantMarker, fn(#(#types),*)>();
+                }
+            }
+
+            #(impl __spirant::Takes<__SpirantKernel, #indices, fn(#types)>
+                for __spirant::Key<__SPIRANT_KEY> {})*
 
             __spirant::export!(#name, __spirant::Kernel::new(
                 __spirant_run as *const (),

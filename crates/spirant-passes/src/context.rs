@@ -13,6 +13,8 @@ pub struct Settings {
     pub target: Target,
     /// Replaces the workgroup size that the source asks for.
     pub workgroup_size: Option<[u32; 3]>,
+    /// Whether the host may change a workgroup size that nothing fixes.
+    pub resizable_workgroup: bool,
     /// Bytes of stack for each invocation's recursive calls.
     pub stack_size: u32,
     /// Bytes of heap for each invocation.
@@ -26,6 +28,7 @@ impl Default for Settings {
         Self {
             target: Target::DEFAULT,
             workgroup_size: None,
+            resizable_workgroup: false,
             stack_size: 16 << 10,
             heap_size: 64 << 10,
             checks: true,

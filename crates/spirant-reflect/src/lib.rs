@@ -80,8 +80,12 @@ pub struct Requirements {
 pub struct Kernel {
     /// Its name in the module.
     pub name: String,
+    /// The path of its function, if it is a Rust kernel.
+    pub path: Option<String>,
     /// Invocations per workgroup.
     pub workgroup_size: [u32; 3],
+    /// If the host may change that size, to at most 1024 invocations: the `SpecId` of each side.
+    pub workgroup_size_ids: Option<[u32; 3]>,
     /// Bytes of workgroup memory.
     pub workgroup_bytes: u32,
     /// Bytes of push constants.
@@ -108,8 +112,11 @@ pub struct Param {
     pub kind: ParamKind,
     /// Bytes in the value, or in one element of the buffer.
     pub size: u32,
-    /// Its buffer. A value with none is in the push constants.
+    /// Its buffer. A value with none is in the push constants, or has a `constant_id`.
     pub binding: Option<u32>,
+    /// For a value in specialisation constants, the `SpecId` of its first 4 bytes, as a `u32`. Each
+    /// further 4 bytes have the next id.
+    pub constant_id: Option<u32>,
     /// Where the push constants hold the value, or the buffer's number of elements as a `u32`.
     pub push_offset: Option<u32>,
     /// Whether the kernel may write the buffer; `false` is a promise that it never does.

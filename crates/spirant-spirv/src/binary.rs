@@ -67,10 +67,12 @@ pub struct Binary {
     pub strings: Section,
     names: Section,
     pub decorations: Section,
-    declarations: Section,
+    pub declarations: Section,
     pub code: Section,
     /// The widths of the float types asked for since it was last cleared, or'ed together.
     pub float_widths: u32,
+    /// By their `SpecId`.
+    pub spec_constants: FxHashMap<u32, Id>,
     bound: Id,
     variables: usize,
     capabilities: BTreeSet<Capability>,
@@ -93,6 +95,7 @@ impl Binary {
             declarations: Section::default(),
             code: Section::default(),
             float_widths: 0,
+            spec_constants: FxHashMap::default(),
             bound: 1,
             variables: 0,
             capabilities: BTreeSet::from([Capability::Shader]),

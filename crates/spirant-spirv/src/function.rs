@@ -267,6 +267,7 @@ impl Writer<'_> {
             Ir::Store(_) => self.store(inst),
             Ir::Atomic(op, order, scope) => self.atomic(inst, op, order, scope),
             Ir::Fence(order, scope) => Ok(self.fence(order, scope)),
+            Ir::SpecConstant(number) => self.out.spec_constant(number, 0),
             Ir::Builtin(builtin, lane) => self.builtin(builtin, lane.into()),
             Ir::Spirv(op) => self.generic(inst, op, following),
             Ir::Call(callee) => self.call(inst, callee),

@@ -10,6 +10,7 @@ mod generic;
 mod grammar;
 mod memory;
 mod module;
+mod specialize;
 mod variables;
 mod wgsl_subset;
 

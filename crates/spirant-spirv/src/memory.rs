@@ -1,7 +1,7 @@
 //! Loads, stores, atomics, fences and built-ins, under Vulkan's `GLSL450` memory model.
 
 use spirant_ir::{
-    AtomicOp, Error, Flags, Global, Inst, Op as Ir, Order, Result, Scope, Space, Type, Value,
+    AtomicOp, Entry, Error, Flags, Global, Inst, Op as Ir, Order, Result, Scope, Space, Type, Value,
 };
 use spirv::{BuiltIn, Capability, MemoryAccess, MemorySemantics as Semantics, Op, StorageClass};
 
@@ -215,6 +215,11 @@ impl Writer<'_> {
         let no_lane =
             || Error::invalid(format!("the built-in {builtin:?} has no component {lane}"));
         if builtin == BuiltIn::WorkgroupSize {
+            if let ([entry @ Entry { resizable: true, .. }], 0..3) =
+                (&self.module.entries[..], lane)
+            {
+                return self.out.side(entry, lane as usize);
+            }
             let mut sizes = self.module.entries.iter().map(|entry| entry.workgroup_size);
             let size = sizes.next().filter(|&first| sizes.all(|size| size == first));
             let size = size.ok_or_else(|| Error::bug("one module has two workgroup sizes"))?;

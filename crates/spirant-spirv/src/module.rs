@@ -29,6 +29,12 @@ pub fn write(modules: &[Module], target: &Target, notes: &str) -> Result<Vec<u32
         return Err(Error::invalid(format!("a module for {} needs an entry point", target.name)));
     }
     let mut out = Binary::new(*target);
+    if let Some(entry) = modules.iter().flat_map(|it| &it.entries).find(|it| it.resizable) {
+        if names.len() > 1 {
+            return Err(Error::bug("an entry with a resizable workgroup is not alone"));
+        }
+        out.resizable_workgroup(entry)?;
+    }
     for module in modules {
         write_module(&mut out, module)?;
     }

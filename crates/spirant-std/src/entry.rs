@@ -5,7 +5,7 @@
 
 use core::marker::PhantomData;
 
-use crate::{Workgroup, Zeroable};
+use crate::{Constant, Workgroup, Zeroable};
 
 /// Exports a descriptor, on a device.
 #[cfg(spirant)]
@@ -83,8 +83,14 @@ impl Param {
             read_only: read_only as u64,
         }
     }
+
+    /// Whether it has this kind, size and alignment.
+    pub const fn is(&self, kind: u64, size: u64, align: u64) -> bool {
+        self.shape.kind as u64 == kind && self.shape.size == size && self.shape.align == align
+    }
 }
 
+#[derive(Clone, Copy)]
 #[repr(u64)]
 enum Kind {
     Value,
@@ -92,6 +98,7 @@ enum Kind {
     Own,
     One,
     Workgroup,
+    Constant,
 }
 
 /// How a parameter is passed, and the layout of the value or of one element.
@@ -167,6 +174,11 @@ impl<T: Copy> Probe<&[T]> {
 impl<T: Copy> Probe<&T> {
     /// See [`Fallback`].
     pub const READ_ONLY: bool = true;
+}
+
+impl<T> Probe<Constant<T>> {
+    /// See [`Fallback`].
+    pub const SHAPE: Shape = Shape::of::<T>(Kind::Constant);
 }
 
 /// Gives the answers for one kind of reference.

@@ -24,6 +24,8 @@
 extern crate std;
 
 mod atomic;
+mod constant;
+mod describe;
 #[cfg(spirant)]
 mod device;
 mod entry;
@@ -36,6 +38,7 @@ pub mod subgroup;
 
 pub use atomic::AtomicF32;
 pub use bytemuck::{Pod, Zeroable};
+pub use constant::Constant;
 pub use float::Float;
 pub use ids::{Dim3, global_id, launch_size, local_id, local_index};
 pub use ids::{workgroup_count, workgroup_id, workgroup_size};
@@ -48,6 +51,7 @@ pub use std::{dbg, eprint, eprintln, print, println};
 /// | Parameter | Meaning |
 /// |---|---|
 /// | `T: Copy` | one value for the whole launch |
+/// | [`Constant<T>`] | the same, compiled into the kernel by the driver |
 /// | `&[T]` | a buffer, with its length; writable where `T` is an atomic or [`Shared`] |
 /// | `&T` | a buffer of one element |
 /// | `&mut T` | this invocation's own element of a buffer |
@@ -63,7 +67,9 @@ pub use spirant_macros::kernel;
 pub mod prelude {
     pub use core::sync::atomic::{AtomicI32, AtomicU32, Ordering};
 
-    pub use crate::{AtomicF32, Dim3, Float, Shared, Workgroup, barrier, kernel, subgroup};
+    pub use crate::{
+        AtomicF32, Constant, Dim3, Float, Shared, Workgroup, barrier, kernel, subgroup,
+    };
     pub use crate::{dbg, eprint, eprintln, print, println};
     pub use crate::{global_id, launch_size, local_id, local_index};
     pub use crate::{workgroup_count, workgroup_id, workgroup_size};
@@ -73,6 +79,7 @@ pub mod prelude {
 #[doc(hidden)]
 pub mod __private {
     pub use crate::__export as export;
+    pub use crate::describe::{Cells, Described, Key, Takes, key, signature};
     #[cfg(spirant)]
     pub use crate::device::print;
     pub use crate::entry::{Fallback, Kernel, Param, Probe, Scope};
@@ -85,6 +92,8 @@ pub mod __private {
     #[cfg(feature = "__sources")]
     pub const SOURCES: &[(&str, &str)] = &[
         ("atomic.rs", include_str!("atomic.rs")),
+        ("constant.rs", include_str!("constant.rs")),
+        ("describe.rs", include_str!("describe.rs")),
         ("device.rs", include_str!("device.rs")),
         ("entry.rs", include_str!("entry.rs")),
         ("float.rs", include_str!("float.rs")),

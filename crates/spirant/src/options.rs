@@ -69,6 +69,9 @@ pub struct Options {
     pub entry: Option<String>,
     /// Replaces the workgroup size that the source asks for.
     pub workgroup_size: Option<[u32; 3]>,
+    /// Lets the host change the workgroup size of a kernel for which neither the source nor
+    /// `workgroup_size` fixes one. It applies to a module of one kernel, on Vulkan.
+    pub resizable_workgroup: bool,
     /// Bytes of stack for each invocation's recursive calls.
     pub stack_size: u32,
     /// Bytes of heap for each invocation.
@@ -85,12 +88,13 @@ pub struct Options {
 
 impl Default for Options {
     fn default() -> Self {
-        let Settings { stack_size, heap_size, checks, workgroup_size, target } =
+        let Settings { stack_size, heap_size, checks, workgroup_size, target, .. } =
             Settings::default();
         Self {
             target: Target(target),
             entry: None,
             workgroup_size,
+            resizable_workgroup: false,
             stack_size,
             heap_size,
             checks,
@@ -104,6 +108,9 @@ impl Default for Options {
 impl Options {
     pub(crate) fn settings(&self) -> Settings {
         let Self { stack_size, heap_size, checks, workgroup_size, .. } = *self;
-        Settings { target: self.target.0, workgroup_size, stack_size, heap_size, checks }
+        let target = self.target.0;
+        let resizable_workgroup =
+            self.resizable_workgroup && matches!(target.api, spirant_ir::Api::Vulkan { .. });
+        Settings { target, workgroup_size, resizable_workgroup, stack_size, heap_size, checks }
     }
 }

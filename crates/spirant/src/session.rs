@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use spirant_ir::{ErrorKind, Module};
-use spirant_passes::{Context, Pass};
+use spirant_passes::{Context, Pass, Settings};
 
 use crate::{Diagnostic, Log, Options, kernels, pipeline};
 
@@ -64,7 +64,9 @@ impl<'a> Session<'a> {
         let split = chosen.iter().map(|(name, root)| {
             let (module, roots) =
                 spirant_passes::subset(&module, &[&[*root], &support[..]].concat(), true);
-            (module, Context::new(options.settings(), name, roots[0]))
+            // A size that the host sets would be every kernel's.
+            let settings = Settings { resizable_workgroup: false, ..options.settings() };
+            (module, Context::new(settings, name, roots[0]))
         });
         Ok(self.time("read", || split.collect()))
     }

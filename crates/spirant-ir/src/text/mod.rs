@@ -70,7 +70,7 @@
 //! store %p, %a align 4   fill %p, 0, 16         copy [overlap] %to, %from, 16 align 4 2
 //! atomic add relaxed device %p, 1               fence acquire workgroup
 //! call @f(%a)            call_indirect %p(%a)   result 0 %tuple            report [panic] @f(%a)
-//! builtin WorkgroupId 0  spirv ControlBarrier 2, 2, 264
+//! builtin WorkgroupId 0  spirv ControlBarrier 2, 2, 264                    spec_constant 3
 //! asm "text" "constraints" %a                   unsupported "a system call"
 //! ```
 //!

@@ -202,7 +202,8 @@ impl<'a> Parser<'a> {
     fn entry(&mut self, s: &mut Scanner<'a>) -> Result<()> {
         let (name, func) = (s.string()?, self.func(s)?);
         let workgroup_size = [s.number()?, s.number()?, s.number()?];
-        self.module.entries.push(Entry { name, func, workgroup_size });
+        let resizable = s.keyword("resizable");
+        self.module.entries.push(Entry { name, func, workgroup_size, resizable });
         Ok(())
     }
 

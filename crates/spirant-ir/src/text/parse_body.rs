@@ -315,6 +315,7 @@ impl<'a> BodyParser<'a, '_> {
                 let builtin = s.expect_as("a built-in", |word| word.parse().ok())?;
                 Op::Builtin(builtin, if s.peek().is_ascii_digit() { s.number()? } else { 0 })
             }
+            "spec_constant" => Op::SpecConstant(s.number()?),
             "spirv" => Op::Spirv(s.expect_as("an opcode", |word| OPCODES.get(word).copied())?),
             "asm" => Op::Asm { text: self.parser.name(s)?, constraints: self.parser.name(s)? },
             "unsupported" => Op::Unsupported(self.parser.name(s)?),
@@ -342,7 +343,7 @@ impl<'a> BodyParser<'a, '_> {
             Op::Extract => known(0).map(Type::element),
             Op::Alloca { .. } | Op::Cast(CastOp::IntToPtr) => Some(Type::PTR),
             Op::Cast(CastOp::PtrToInt) => Some(module.size_type()),
-            Op::Builtin(..) => Some(Type::I32),
+            Op::Builtin(..) | Op::SpecConstant(_) => Some(Type::I32),
             Op::Call(func) => Some(module[func].signature.call_type()),
             Op::Result(n) => match arg(0)?.op {
                 Op::Call(func) => module[func].signature.results.get(n as usize).copied(),

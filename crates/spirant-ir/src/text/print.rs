@@ -75,7 +75,8 @@ impl<'a> Printer<'a> {
             write!(self.out, "entry {} ", Quoted(&entry.name))?;
             self.symbol(Symbol::Func(entry.func))?;
             let [x, y, z] = entry.workgroup_size;
-            writeln!(self.out, " {x} {y} {z}")?;
+            let resizable = if entry.resizable { " resizable" } else { "" };
+            writeln!(self.out, " {x} {y} {z}{resizable}")?;
         }
         for func in module.funcs.keys() {
             if !self.out.is_empty() {

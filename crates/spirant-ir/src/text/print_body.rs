@@ -256,6 +256,7 @@ impl<'a, 'p> BodyPrinter<'a, 'p> {
             Op::Report { panic, .. } => {
                 self.write_str(if panic { "report panic" } else { "report" })
             }
+            Op::SpecConstant(id) => write!(self, "spec_constant {id}"),
             Op::Builtin(builtin, component) => write!(self, "builtin {builtin:?} {component}"),
             Op::Spirv(op) => write!(self, "spirv {op:?}"),
             Op::Asm { text, constraints } => {

@@ -94,7 +94,7 @@ pub(super) fn check(module: &Module, body: &Body, inst: &Inst) -> Check {
             Op::Call(func) => module[func].signature.results.get(n as usize) == Some(&ty),
             _ => is_value(ty),
         },
-        (Op::Builtin(..), []) => ty == Type::I32,
+        (Op::Builtin(..) | Op::SpecConstant(_), []) => ty == Type::I32,
         (Op::Spirv(_) | Op::Asm { .. } | Op::Unsupported(_), _) => true,
         _ => false,
     };

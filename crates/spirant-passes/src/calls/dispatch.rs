@@ -82,7 +82,7 @@ fn repeat_at_uses(body: &mut Body, blocks: &[Block]) {
         for value in std::mem::take(&mut body[block].insts) {
             for n in 0..body[value].args.len() {
                 let arg = body[value].args[n];
-                if matches!(body[arg].op, Op::Builtin(..) | Op::Element(_)) {
+                if matches!(body[arg].op, Op::Builtin(..) | Op::SpecConstant(_) | Op::Element(_)) {
                     let copy = body.values.push(body[arg].clone());
                     body[block].insts.push(copy);
                     body[value].args[n] = copy;

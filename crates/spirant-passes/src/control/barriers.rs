@@ -148,6 +148,10 @@ impl Workgroup<'_> {
             Op::Builtin(BuiltIn::LocalInvocationIndex, _) => index,
             Op::Builtin(BuiltIn::SubgroupLocalInvocationId, _) => index % LEAST_SUBGROUP_SIZE,
             Op::Builtin(BuiltIn::WorkgroupId, _) => return Some(0),
+            Op::Builtin(BuiltIn::WorkgroupSize, axis) => {
+                return self.size.get(usize::from(axis)).map(|&side| side.into());
+            }
+            Op::SpecConstant(_) => return Some(1),
             Op::Load(_) => return self.push_constant(inst),
             _ => return None,
         };

@@ -115,7 +115,7 @@ impl<'a> Simulator<'a> {
                 run.params.push(value);
                 self.value(self.incoming(value, false)?, run)?
             }
-            Op::Builtin(..) | Op::Load(_) => (run.inputs)(inst)?,
+            Op::Builtin(..) | Op::SpecConstant(_) | Op::Load(_) => (run.inputs)(inst)?,
             op => {
                 let args = inst.args.iter().map(|&arg| self.value(arg, run));
                 let args = args.collect::<Option<SmallVec<[u64; 3]>>>()?;

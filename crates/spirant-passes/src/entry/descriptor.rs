@@ -28,6 +28,8 @@ pub(super) struct Parameter {
     pub type_name: String,
     /// None for workgroup memory, which the host does not supply.
     pub kind: Option<ParamKind>,
+    /// Whether the value is a specialisation constant.
+    pub is_constant: bool,
     pub size: u64,
     pub align: u64,
     pub read_only: bool,
@@ -83,11 +85,13 @@ impl<'a> Fields<'a> {
     fn parameter(self, index: u64) -> Option<Parameter> {
         use ParamKind::{Element, Single, Slice, Value};
         let first = index * 8;
-        let kinds = [Some(Value), Some(Slice), Some(Element), Some(Single), None];
+        let kinds = [Some(Value), Some(Slice), Some(Element), Some(Single), None, Some(Value)];
+        let kind = self.number(first + 4)? as usize;
         Some(Parameter {
             name: self.text(first)?,
             type_name: self.text(first + 2)?,
-            kind: *kinds.get(self.number(first + 4)? as usize)?,
+            kind: *kinds.get(kind)?,
+            is_constant: kind == 5,
             size: self.number(first + 5)?,
             align: self.number(first + 6).filter(|align| align.is_power_of_two())?,
             read_only: self.number(first + 7)? != 0,
@@ -151,7 +155,8 @@ impl Descriptor {
                 _ => return refuse("of a type that a host cannot pass"),
             };
             let (type_name, read_only) = (format!("{ty:?}"), attrs.read_only);
-            Ok(Parameter { name, type_name, kind: Some(kind), size, align, read_only, passing })
+            let (kind, is_constant) = (Some(kind), false);
+            Ok(Parameter { name, type_name, kind, is_constant, size, align, read_only, passing })
         });
         let params = params.collect::<Result<_>>()?;
         Ok(Self { run, workgroup_size: function.workgroup_size, params })

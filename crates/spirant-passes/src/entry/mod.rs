@@ -2,10 +2,12 @@
 
 mod descriptor;
 mod intrinsics;
+mod size;
 mod wrap;
 
 pub use descriptor::{KERNEL_PREFIX, kernel_name};
 pub use intrinsics::LOWER_INTRINSICS;
+pub(crate) use size::WorkgroupSize;
 pub use wrap::WRAP_ENTRY;
 
 use crate::Pass;

@@ -1,18 +1,21 @@
 //! A Vulkan entry point has no parameters, and runs in whole workgroups.
 //!
-//! Makes the entry point for [`Context::root`]. Parameters become buffers and push constants, as
-//! `spirant-reflect` describes; workgroup memory is zeroed; invocations beyond the launch or past
-//! the end of a `&mut T` buffer abort; and built-ins describe the launch rather than the dispatch.
+//! Makes the entry point for [`Context::root`]. Parameters become buffers, push constants and
+//! specialisation constants, as `spirant-reflect` describes; workgroup memory is zeroed; invocations
+//! beyond the launch or past the end of a `&mut T` buffer abort; and built-ins describe the launch
+//! rather than the dispatch.
 
 use smallvec::smallvec;
 use spirant_ir::{
     Access, Args, BinaryOp, Block, Builder, CastOp, Entry, Error, Flags, Function, Global,
-    GlobalData, GlobalFlags, IntCond, Module, Op, Result, Rewrite, Space, Type, Value, rewrite,
+    GlobalData, GlobalFlags, IntCond, Module, Op, Result, Rewrite, Space, Symbol, Type, Value,
+    rewrite,
 };
 use spirant_reflect::{BASE_GROUP_OFFSET, Param, ParamKind, THREADS_OFFSET};
 use spirv::BuiltIn;
 
 use super::descriptor::{Descriptor, Parameter, Passing};
+use super::{WorkgroupSize, kernel_name};
 use crate::memory::Element;
 use crate::{Context, Pass};
 
@@ -22,6 +25,7 @@ pub const WRAP_ENTRY: Pass = Pass { name: "wrap-entry", run };
 const DEFAULT_WORKGROUP_SIZE: [u32; 3] = [64, 1, 1];
 const MAX_WORKGROUP_INVOCATIONS: u64 = 1 << 16;
 const MAX_PARAMETER_BYTES: u64 = 1 << 28;
+const MAX_CONSTANT_BYTES: u64 = 64;
 const WORD: Access = Access::aligned(4);
 
 /// Reads the block of push constants.
@@ -29,7 +33,7 @@ const WORD: Access = Access::aligned(4);
 struct Launch {
     global: Global,
     size_type: Type,
-    workgroup_size: [u32; 3],
+    workgroup: WorkgroupSize,
 }
 
 impl Launch {
@@ -50,20 +54,22 @@ impl Launch {
 
     /// What a built-in is for the whole launch, if that differs from what the device gives.
     fn builtin(self, b: &mut Builder<'_>, builtin: BuiltIn, axis: u8) -> Option<Value> {
-        let side = u64::from(*self.workgroup_size.get(usize::from(axis))?);
         Some(match builtin {
-            BuiltIn::WorkgroupSize => b.constant(Type::I32, side),
+            _ if axis > 2 => return None,
+            BuiltIn::WorkgroupSize => self.workgroup.side(b, axis),
             BuiltIn::GlobalSize => self.threads(b, axis),
             BuiltIn::NumWorkgroups => {
                 let threads = self.threads(b, axis);
                 let last = b.binary_imm(BinaryOp::Sub, threads, 1);
-                let last = b.binary_imm(BinaryOp::UDiv, last, side);
+                let side = self.workgroup.side(b, axis);
+                let last = b.binary(BinaryOp::UDiv, last, side);
                 b.binary_imm(BinaryOp::Add, last, 1)
             }
             BuiltIn::WorkgroupId | BuiltIn::GlobalInvocationId => {
                 let base = self.word(b, BASE_GROUP_OFFSET + 4 * u32::from(axis));
-                let scale = if builtin == BuiltIn::WorkgroupId { 1 } else { side };
-                let base = b.binary_imm(BinaryOp::Mul, base, scale);
+                let is_group = builtin == BuiltIn::WorkgroupId;
+                let scale = if is_group { b.word(1) } else { self.workgroup.side(b, axis) };
+                let base = b.mul(base, scale);
                 let within = b.emit(Op::Builtin(builtin, axis), Type::I32, &[]);
                 b.add(base, within)
             }
@@ -77,7 +83,7 @@ impl Launch {
         for axis in [2, 1, 0] {
             let id = self.builtin(b, BuiltIn::GlobalInvocationId, axis).expect("an axis below 3");
             let threads = self.threads(b, axis);
-            if self.workgroup_size[usize::from(axis)] > 1 {
+            if self.workgroup.fixed.is_none_or(|size| size[usize::from(axis)] > 1) {
                 let within = b.icmp(IntCond::Ult, id, threads);
                 inside = b.and(inside, within);
             }
@@ -98,6 +104,7 @@ fn lay_out(params: &[Parameter], context: &mut Context) -> Result<()> {
         let most = (limit - next_count) / 4;
         return Err(Error::unsupported(format!("a kernel can take at most {most} buffers")));
     }
+    let mut next_id = Entry::SIZE_IDS.len() as u32;
     for param in params {
         if param.size > MAX_PARAMETER_BYTES {
             let message = format!("the type of parameter `{}` is larger than 256 MiB", param.name);
@@ -108,7 +115,15 @@ fn lay_out(params: &[Parameter], context: &mut Context) -> Result<()> {
         (out.name, out.type_name) = (param.name.clone(), param.type_name.clone());
         (out.kind, out.size) = (kind, param.size as u32);
         out.writable = kind == ParamKind::Element || (kind != ParamKind::Value && !param.read_only);
-        if kind == ParamKind::Value && end + out.size <= limit {
+        if param.is_constant {
+            if param.size > MAX_CONSTANT_BYTES {
+                let (name, most) = (&param.name, MAX_CONSTANT_BYTES);
+                let message = format!("the constant `{name}` is larger than {most} bytes");
+                return Err(Error::unsupported(message).help("pass it as a plain value"));
+            }
+            out.constant_id = Some(next_id);
+            next_id += out.size.div_ceil(4);
+        } else if kind == ParamKind::Value && end + out.size <= limit {
             out.push_offset = Some(end);
             end += out.size.next_multiple_of(4);
         } else {
@@ -143,12 +158,16 @@ impl Wrapper<'_> {
         address
     }
 
-    /// A private copy of a value in the push constants, which allow only constant indices.
-    fn pushed_value(&mut self, param: &Parameter, offset: u32) -> Value {
+    /// A private copy of a value in the push or specialisation constants, which cannot be indexed.
+    fn unbound_value(&mut self, param: &Parameter, place: &Param) -> Value {
+        let offset = place.push_offset.unwrap_or_default();
         let size = param.size.next_multiple_of(4);
         let copy = self.alloca(size, param.align);
         for at in (0..size as u32).step_by(4) {
-            let word = self.launch.word(&mut self.b, offset + at);
+            let word = match place.constant_id {
+                Some(id) => self.b.emit(Op::SpecConstant(id + at / 4), Type::I32, &[]),
+                None => self.launch.word(&mut self.b, offset + at),
+            };
             let to = self.launch.offset(&mut self.b, copy, at);
             self.b.store(to, word, WORD);
         }
@@ -168,7 +187,7 @@ impl Wrapper<'_> {
     ) -> (Value, Value) {
         let one = self.b.word(1);
         let Some(binding) = place.binding else {
-            return (self.pushed_value(param, place.push_offset.unwrap_or_default()), one);
+            return (self.unbound_value(param, place), one);
         };
         let mut data = crate::memory::buffer(&param.name, binding);
         data.flags.set(GlobalFlags::READ_ONLY, !place.writable);
@@ -224,7 +243,7 @@ impl Wrapper<'_> {
             return;
         }
         let (b, size_type) = (&mut self.b, self.launch.size_type);
-        let invocations = u64::from(self.launch.workgroup_size.iter().product::<u32>());
+        let invocations = self.launch.workgroup.invocations(b);
         let lane = b.emit(Op::Builtin(BuiltIn::LocalInvocationIndex, 0), Type::I32, &[]);
         for &(address, words) in &self.to_zero {
             let clear = |b: &mut Builder<'_>, index| {
@@ -236,11 +255,15 @@ impl Wrapper<'_> {
                 b.store(at, zero, WORD);
             };
             let end = b.constant(Type::I32, words);
-            if words <= invocations {
+            if b.body.as_const(invocations).is_some_and(|invocations| words <= invocations) {
                 let mine = b.icmp(IntCond::Ult, lane, end);
                 b.when(mine, |b| clear(b, lane));
             } else {
-                b.count(lane, end, invocations, clear);
+                let more = |b: &mut Builder<'_>, at: &[Value]| b.icmp(IntCond::Ult, at[0], end);
+                b.repeat(&[lane], more, |b, at| {
+                    clear(b, at[0]);
+                    smallvec![b.add(at[0], invocations)]
+                });
             }
         }
         let scope = b.word(spirv::Scope::Workgroup as u32);
@@ -254,8 +277,10 @@ impl Wrapper<'_> {
 fn run(module: &mut Module, context: &mut Context) -> Result<()> {
     let root = context.root.ok_or_else(|| Error::bug("no kernel was chosen"))?;
     let Descriptor { run, workgroup_size, params } = Descriptor::of(module, root)?;
-    let workgroup_size =
-        context.settings.workgroup_size.or(workgroup_size).unwrap_or(DEFAULT_WORKGROUP_SIZE);
+    let chosen = context.settings.workgroup_size.or(workgroup_size);
+    let resizable = chosen.is_none() && context.settings.resizable_workgroup;
+    let workgroup_size = chosen.unwrap_or(DEFAULT_WORKGROUP_SIZE);
+    let workgroup = WorkgroupSize { fixed: (!resizable).then_some(workgroup_size) };
     let invocations = workgroup_size.iter().fold(1u64, |n, &side| n.saturating_mul(side.into()));
     if !(1..=MAX_WORKGROUP_INVOCATIONS).contains(&invocations) {
         let message = format!("a workgroup needs 1 to {MAX_WORKGROUP_INVOCATIONS} invocations");
@@ -264,13 +289,17 @@ fn run(module: &mut Module, context: &mut Context) -> Result<()> {
         )));
     }
     context.kernel.workgroup_size = workgroup_size;
+    context.kernel.workgroup_size_ids = resizable.then_some(Entry::SIZE_IDS);
+    if let Symbol::Global(global) = root {
+        context.kernel.path = kernel_name(&module[global].name).map(|(path, _)| path.to_owned());
+    }
     lay_out(&params, context).map_err(|error| error.at(module, module[run].loc))?;
 
     let push_bytes = context.kernel.push_constant_bytes.into();
     let mut block = GlobalData::new("launch", Space::PUSH_CONSTANT, push_bytes, 4);
     block.flags = GlobalFlags::READ_ONLY;
     let global = module.globals.push(block);
-    let launch = Launch { global, size_type: module.size_type(), workgroup_size };
+    let launch = Launch { global, size_type: module.size_type(), workgroup };
     for body in module.bodies_mut() {
         if body.values.values().any(|inst| matches!(inst.op, Op::Builtin(..))) {
             rewrite(body, |b, value| match b.body[value].op {
@@ -306,6 +335,7 @@ fn run(module: &mut Module, context: &mut Context) -> Result<()> {
     b.call(run, &results, &args);
     b.ret(&[]);
     let func = module.funcs.push(function);
-    module.entries = vec![Entry { name: context.kernel.name.clone(), func, workgroup_size }];
+    let name = context.kernel.name.clone();
+    module.entries = vec![Entry { name, func, workgroup_size, resizable }];
     Ok(())
 }

@@ -200,12 +200,12 @@ fn run(module: &mut Module, context: &mut Context) -> Result<()> {
     };
     let Placement { scratch, constants, first_word, has_constants } = placement;
     module[scratch.global].init = None;
-    let (entry, invocations) =
-        (module.entries[0].func, module.entries[0].workgroup_size.iter().product());
+    let (entry, workgroup) =
+        (module.entries[0].func, crate::entry::WorkgroupSize::of(&module.entries[0]));
     let body = module[entry].body.as_mut().ok_or_else(|| Error::bug("the entry has no body"))?;
     let code = std::mem::take(&mut body[Block::ENTRY].insts);
     let mut b = Builder::new(body, Block::ENTRY);
-    let stride = b.word(invocations);
+    let stride = workgroup.invocations(&mut b);
     let base = base(&mut b, arena, first_word, stride);
     body[Block::ENTRY].insts.extend(code);
     rewrite(body, |b, value| {

@@ -49,7 +49,12 @@ pub(super) fn is_cheap(body: &Body, value: Value) -> bool {
         Op::Unary(op) => op <= UnaryOp::FAbs,
         Op::Ternary(op) => op != TernaryOp::Fma,
         Op::Cast(CastOp::Trunc | CastOp::ZExt | CastOp::SExt) => return !inst.ty.is_vector(),
-        Op::ICmp(_) | Op::FCmp(_) | Op::Select | Op::Cast(_) | Op::Builtin(..) => true,
+        Op::ICmp(_)
+        | Op::FCmp(_)
+        | Op::Select
+        | Op::Cast(_)
+        | Op::Builtin(..)
+        | Op::SpecConstant(_) => true,
         _ => false,
     };
     is_quick && is_word(inst.ty) && inst.args.iter().all(|&arg| is_word(body.ty(arg)))

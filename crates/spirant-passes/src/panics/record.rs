@@ -252,8 +252,8 @@ fn invocation(module: &Module, b: &mut Builder<'_>, axis: u8) -> Value {
     let Some((global, _)) = launch else { return within };
     let index = b.word(BASE_GROUP_OFFSET / 4 + u32::from(axis));
     let base = Backing { global, space: Space::PUSH_CONSTANT }.load(b, index);
-    let side = module.entries[0].workgroup_size[usize::from(axis)];
-    let base = b.binary_imm(BinaryOp::Mul, base, side.into());
+    let side = crate::entry::WorkgroupSize::of(&module.entries[0]).side(b, axis);
+    let base = b.mul(base, side);
     b.add(base, within)
 }
 

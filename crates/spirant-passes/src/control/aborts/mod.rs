@@ -91,7 +91,7 @@ fn refuse_calls(module: &Module) -> Result<()> {
 /// Whether the function is an entry whose invocations have nobody to wait for.
 fn is_alone(module: &Module, func: Func) -> bool {
     let mut entries = module.entries.iter().filter(|entry| entry.func == func).peekable();
-    entries.peek().is_some() && entries.all(|entry| entry.workgroup_size == [1; 3])
+    entries.peek().is_some() && entries.all(|entry| entry.largest_size() == [1; 3])
 }
 
 fn aborts_before_barrier(body: &Body) -> bool {

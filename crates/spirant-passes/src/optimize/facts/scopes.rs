@@ -72,7 +72,7 @@ pub struct Scopes {
 
 impl Scopes {
     pub fn new(module: &Module, body: &Body) -> Self {
-        let sizes = module.entries.iter().map(|entry| entry.workgroup_size.map(u64::from));
+        let sizes = module.entries.iter().map(|entry| entry.largest_size().map(u64::from));
         Self {
             facts: Table::filled(body.values.len(), Fact::NONE),
             orders: FxHashMap::default(),
