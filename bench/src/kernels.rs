@@ -60,10 +60,10 @@ fn measure(
     rounds: u32,
 ) -> Result<[Summary; 3]> {
     let inputs = (workload.buffers)(&mut fastrand::Rng::with_seed(1));
-    let buffers = inputs.iter().map(|words| device.zeroed_buffer(4 * words.len() as u64));
-    let buffers: Vec<Buffer> = buffers.collect::<Result<_, _>>()?;
-    let args: Vec<_> = buffers.iter().map(Arg::Buffer).collect();
-    let launch = |pipeline: &Pipeline| -> Result<Duration> {
+    let buffers = inputs.iter().map(|words| device.zeroed_buffer(4 * words.len()));
+    let mut buffers: Vec<Buffer> = buffers.collect::<Result<_, _>>()?;
+    let launch = |pipeline: &Pipeline, buffers: &[Buffer]| -> Result<Duration> {
+        let args: Vec<_> = buffers.iter().map(Arg::Buffer).collect();
         let start = Instant::now();
         let outcome = pipeline.launch(workload.threads, &args)?.wait()?;
         ensure!(outcome.panic_count == 0, "it panicked: {:?}", outcome.panics.first());
@@ -79,10 +79,10 @@ fn measure(
             "{variant} has workgroups of {size:?}"
         );
         let mut results = inputs.clone();
-        for (buffer, words) in buffers.iter().zip(&inputs) {
+        for (buffer, words) in buffers.iter_mut().zip(&inputs) {
             buffer.write(0, bytemuck::cast_slice(words))?;
         }
-        launch(pipeline)?;
+        launch(pipeline, &buffers)?;
         for (buffer, words) in buffers.iter().zip(&mut results) {
             buffer.read_into(0, bytemuck::cast_slice_mut(words))?;
         }
@@ -96,7 +96,7 @@ fn measure(
     let mut times: [Vec<Duration>; 3] = Default::default();
     for round in 0..rounds as usize {
         for variant in (round..round + 3).map(|turn| turn % 3) {
-            times[variant].push(launch(&pipelines[variant])?);
+            times[variant].push(launch(&pipelines[variant], &buffers)?);
         }
     }
     Ok(times.map(Summary::of))

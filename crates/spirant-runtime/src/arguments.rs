@@ -1,11 +1,16 @@
 //! Checks a launch's arguments against the kernel's parameters, and lays them out.
 
+use std::sync::Arc;
+
 use spirant_reflect::{Kernel, Param, ParamKind, THREADS_OFFSET};
 
+use crate::buffer::Contents;
+use crate::bytes::{self, Raw};
+use crate::data::Data;
 use crate::split::{knows_launch, put_words};
-use crate::{Buffer, Device, Error, Result};
+use crate::{Buffer, Device, Error, Grid, Result};
 
-/// One argument of a launch.
+/// One argument of a [`Pipeline`](crate::Pipeline)'s launch.
 #[derive(Clone, Copy)]
 #[non_exhaustive]
 pub enum Arg<'a> {
@@ -15,11 +20,73 @@ pub enum Arg<'a> {
     Buffer(&'a Buffer),
 }
 
+/// An argument whose type is forgotten.
+pub struct Argument<'a>(Given<'a>);
+
+enum Given<'a> {
+    Value(&'a Raw),
+    /// With the elements' description, if a typed launch may write them.
+    Buffer(&'a Device, &'a Arc<Contents>, Option<&'static Data>),
+}
+
+impl<'a> Argument<'a> {
+    /// A value.
+    pub fn value<T: Copy>(value: &'a T) -> Self {
+        Self(Given::Value(bytes::of(std::slice::from_ref(value))))
+    }
+
+    /// A buffer that is only read.
+    pub fn read<T>(buffer: &'a Buffer<T>) -> Self {
+        Self(Given::Buffer(buffer.device(), &buffer.contents, None))
+    }
+
+    /// A buffer that may be written.
+    pub fn written<T>(buffer: &'a mut Buffer<T>, data: &'static Data) -> Self {
+        Self(Given::Buffer(buffer.device(), &buffer.contents, Some(data)))
+    }
+}
+
+impl<'a> From<Arg<'a>> for Argument<'a> {
+    fn from(arg: Arg<'a>) -> Self {
+        match arg {
+            Arg::Value(value) => Self(Given::Value(bytes::of(value))),
+            Arg::Buffer(buffer) => Self::read(buffer),
+        }
+    }
+}
+
+/// What the driver must know to compile a kernel.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Specialization {
+    pub workgroup_size: [u32; 3],
+    /// Ids and values.
+    pub constants: Vec<(u32, u32)>,
+}
+
+/// What is at one binding.
+pub enum Resource {
+    Buffer {
+        contents: Arc<Contents>,
+        is_written: bool,
+    },
+    /// A value that is too large for the push constants, padded.
+    Value(Vec<u8>),
+}
+
+impl Resource {
+    pub fn is(&self, buffer: &Arc<Contents>) -> bool {
+        matches!(self, Self::Buffer { contents, .. } if Arc::ptr_eq(contents, buffer))
+    }
+}
+
 /// Arguments in the form that the kernel takes them.
 pub struct Bound {
+    pub threads: [u32; 3],
+    pub specialization: Specialization,
+    /// Padded.
     pub push_constants: Vec<u8>,
-    /// Each with its binding.
-    pub buffers: Vec<(u32, Buffer)>,
+    /// Each with its binding, in the order of the parameters.
+    pub resources: Vec<(u32, Resource)>,
 }
 
 fn wrong(param: &Param, why: impl std::fmt::Display) -> Error {
@@ -28,53 +95,72 @@ fn wrong(param: &Param, why: impl std::fmt::Display) -> Error {
     Error::Argument(format!("parameter `{name}{colon}{type_name}` {why}"))
 }
 
-pub fn bind(device: &Device, kernel: &Kernel, threads: [u32; 3], args: &[Arg]) -> Result<Bound> {
+pub fn bind(device: &Device, kernel: &Kernel, grid: Grid, args: &[Argument]) -> Result<Bound> {
     let params = &kernel.params;
     if args.len() != params.len() {
         let (name, wanted, given) = (&kernel.name, params.len(), args.len());
         return Err(Error::Argument(format!("`{name}` takes {wanted} arguments, not {given}")));
     }
-    let mut push_constants = vec![0; kernel.push_constant_bytes as usize];
+    let (threads, workgroup_size) = grid.sizes(kernel)?;
+    let mut bound = Bound {
+        threads,
+        specialization: Specialization { workgroup_size, constants: Vec::new() },
+        push_constants: vec![0; kernel.push_constant_bytes.next_multiple_of(4) as usize],
+        resources: Vec::with_capacity(params.len()),
+    };
     if knows_launch(kernel) {
-        put_words(&mut push_constants, THREADS_OFFSET, &threads);
+        put_words(&mut bound.push_constants, THREADS_OFFSET, &threads);
     }
-    let mut buffers = Vec::new();
-    for (index, (param, &arg)) in params.iter().zip(args).enumerate() {
+    for (index, (param, Argument(arg))) in params.iter().zip(args).enumerate() {
         match (param.kind, arg) {
-            (ParamKind::Value, Arg::Value(bytes)) => {
-                if bytes.len() != param.size as usize {
-                    let why = format!("takes {} bytes, not {}", param.size, bytes.len());
-                    return Err(wrong(param, why));
-                }
-                if let Some(binding) = param.binding {
-                    buffers.push((binding, device.buffer(bytes)?));
-                } else if let Some(offset) = param.push_offset {
-                    push_constants[offset as usize..][..bytes.len()].copy_from_slice(bytes);
-                }
-            }
+            (ParamKind::Value, Given::Value(value)) => bound.value(param, value)?,
             (ParamKind::Value, _) => return Err(wrong(param, "takes a value, not a buffer")),
-            (_, Arg::Value(_)) => return Err(wrong(param, "takes a buffer, not a value")),
-            (_, Arg::Buffer(buffer)) => {
-                if !buffer.device().is(device) {
+            (_, Given::Value(_)) => return Err(wrong(param, "takes a buffer, not a value")),
+            (_, &Given::Buffer(home, contents, data)) => {
+                if !home.is(device) {
                     return Err(wrong(param, "was given a buffer of another device"));
                 }
-                let clashes = |(other, arg): &(&Param, &Arg)| {
+                let clashes = |(other, Argument(arg)): &(&Param, &Argument)| {
                     (param.writable || other.writable)
-                        && matches!(arg, Arg::Buffer(earlier) if earlier.is(buffer))
+                        && matches!(arg, Given::Buffer(_, it, _) if Arc::ptr_eq(it, contents))
                 };
                 if let Some((other, _)) = params.iter().zip(&args[..index]).find(clashes) {
                     let why = format!("shares a buffer with `{}`, and it is written", other.name);
                     return Err(wrong(param, why));
                 }
-                let count = elements(param, buffer.len())?;
+                let count = elements(param, contents.bytes)?;
                 if let Some(offset) = param.push_offset {
-                    put_words(&mut push_constants, offset, &[count]);
+                    put_words(&mut bound.push_constants, offset, &[count]);
                 }
-                buffers.extend(param.binding.map(|binding| (binding, buffer.clone())));
+                let is_written = data.map(|data| contents.data.get_or_init(|| data)).is_some();
+                let resource = Resource::Buffer { contents: contents.clone(), is_written };
+                bound.resources.extend(param.binding.map(|binding| (binding, resource)));
             }
         }
     }
-    Ok(Bound { push_constants, buffers })
+    Ok(bound)
+}
+
+impl Bound {
+    fn value(&mut self, param: &Param, value: &Raw) -> Result<()> {
+        if value.len() != param.size as usize {
+            return Err(wrong(param, format!("takes {} bytes, not {}", param.size, value.len())));
+        }
+        if let Some(binding) = param.binding {
+            let mut copy = crate::zeros(crate::padded(value.len() as u64))?;
+            bytes::freeze(&mut copy, value);
+            self.resources.push((binding, Resource::Value(copy)));
+        } else if let Some(first) = param.constant_id {
+            for (piece, id) in value.chunks(4).zip(first..=u32::MAX) {
+                let mut word = [0; 4];
+                bytes::freeze(&mut word, piece);
+                self.specialization.constants.push((id, u32::from_le_bytes(word)));
+            }
+        } else if let Some(offset) = param.push_offset {
+            bytes::freeze(&mut self.push_constants[offset as usize..], value);
+        }
+        Ok(())
+    }
 }
 
 /// How many elements the kernel sees in a buffer of this many bytes.

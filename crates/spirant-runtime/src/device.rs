@@ -1,10 +1,14 @@
-//! Devices and their buffers.
+//! Devices.
 
-use std::sync::{Arc, Mutex};
+use std::fmt;
+use std::io::Write;
+use std::sync::Arc;
 
 use crate::interpreter::Interpreter;
-use crate::vulkan::{self, Gpu, Memory};
-use crate::{Error, Pipeline, Program, Result, lock, padded, zeros};
+use crate::ledger::Ledger;
+use crate::pipeline::{Cache, Prepared};
+use crate::vulkan::{self, Gpu};
+use crate::{Error, Pipeline, Program, Result};
 
 /// What sort of device it is. Better ones come first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -94,49 +98,64 @@ impl Default for InterpreterOptions {
 
 /// Something that runs kernels. Clones share it, and any thread may use it.
 #[derive(Clone)]
-pub struct Device(pub(crate) Backend);
+pub struct Device(pub(crate) Arc<State>);
 
-#[derive(Clone)]
+/// Nothing in it holds the device.
+pub(crate) struct State {
+    pub backend: Backend,
+    pub ledger: Ledger,
+    /// By the address of their [`Module`](crate::Module).
+    pub prepared: Cache<usize, Prepared>,
+}
+
 pub(crate) enum Backend {
     Vulkan(Arc<Gpu>),
     Interpreter(Arc<Interpreter>),
 }
 
 impl Device {
-    /// Opens a Vulkan device, with every feature that it has and a kernel could need.
-    pub fn vulkan(options: &VulkanOptions) -> Result<Self> {
-        Ok(Self(Backend::Vulkan(Arc::new(Gpu::open(options)?))))
+    /// The best Vulkan device. On a machine with none, the interpreter, with a notice on standard
+    /// error. A device that `SPIRANT_DEVICE` names must exist.
+    pub fn new() -> Result<Self> {
+        let options = VulkanOptions::default();
+        match Self::vulkan(&options) {
+            Err(error @ Error::NoDevice(_)) if options.device.is_none() => {
+                _ = writeln!(std::io::stderr(), "note: {error}; using Spirant's slow interpreter");
+                Self::interpreter(&InterpreterOptions { check: false, ..Default::default() })
+            }
+            opened => opened,
+        }
     }
 
-    /// The interpreter. It runs programs made by [`Program::from_ir`], on the launching thread.
+    /// Opens a Vulkan device, with every feature that it has and a kernel could need.
+    pub fn vulkan(options: &VulkanOptions) -> Result<Self> {
+        Ok(Self::of(Backend::Vulkan(Arc::new(Gpu::open(options)?))))
+    }
+
+    /// The interpreter. It runs kernels on the launching thread.
     pub fn interpreter(options: &InterpreterOptions) -> Result<Self> {
-        Ok(Self(Backend::Interpreter(Arc::new(Interpreter::new(options)?))))
+        Ok(Self::of(Backend::Interpreter(Arc::new(Interpreter::new(options)?))))
+    }
+
+    fn of(backend: Backend) -> Self {
+        Self(Arc::new(State { backend, ledger: Ledger::default(), prepared: Cache::default() }))
     }
 
     /// Its description.
     pub fn info(&self) -> &DeviceInfo {
-        match &self.0 {
+        match &self.0.backend {
             Backend::Vulkan(gpu) => gpu.info(),
             Backend::Interpreter(interpreter) => &interpreter.info,
         }
     }
 
-    /// A buffer with a copy of these bytes.
-    pub fn buffer(&self, bytes: &[u8]) -> Result<Buffer> {
-        let buffer = self.zeroed_buffer(bytes.len() as u64)?;
-        buffer.write(0, bytes)?;
-        Ok(buffer)
-    }
-
-    /// A buffer of this many zero bytes.
-    pub fn zeroed_buffer(&self, len: u64) -> Result<Buffer> {
-        let storage = match &self.0 {
-            Backend::Vulkan(gpu) => Storage::Vulkan(gpu.clone(), gpu.zeroed(padded(len))?),
-            Backend::Interpreter(interpreter) => {
-                Storage::Host(interpreter.clone(), Arc::new(Mutex::new(zeros(padded(len))?)))
-            }
-        };
-        Ok(Buffer { storage, len })
+    /// Waits for every launch that a generated function has queued.
+    ///
+    /// # Errors
+    ///
+    /// The earliest failure among them that nothing has reported yet.
+    pub fn wait(&self) -> Result<()> {
+        self.0.ledger.wait_for_all()
     }
 
     /// Prepares one kernel of a program. This is when the driver compiles it, so keep the result.
@@ -145,89 +164,12 @@ impl Device {
     }
 
     pub(crate) fn is(&self, other: &Self) -> bool {
-        // Each device has one description.
-        std::ptr::eq(self.info(), other.info())
+        Arc::ptr_eq(&self.0, &other.0)
     }
 }
 
-/// Bytes on a device, in its own memory where it has some. Clones share them.
-///
-/// Reads and writes take effect in order with launches, and wait for those that they must.
-#[derive(Clone)]
-pub struct Buffer {
-    pub(crate) storage: Storage,
-    len: u64,
-}
-
-#[derive(Clone)]
-pub(crate) enum Storage {
-    Vulkan(Arc<Gpu>, Arc<Memory>),
-    Host(Arc<Interpreter>, Arc<Mutex<Vec<u8>>>),
-}
-
-impl Buffer {
-    /// Its size in bytes.
-    pub fn len(&self) -> u64 {
-        self.len
-    }
-
-    /// Whether it has no bytes.
-    pub fn is_empty(&self) -> bool {
-        self.len == 0
-    }
-
-    /// The device that holds it.
-    pub fn device(&self) -> Device {
-        Device(match &self.storage {
-            Storage::Vulkan(gpu, _) => Backend::Vulkan(gpu.clone()),
-            Storage::Host(interpreter, _) => Backend::Interpreter(interpreter.clone()),
-        })
-    }
-
-    /// A copy of all its bytes.
-    pub fn read(&self) -> Result<Vec<u8>> {
-        let mut bytes = zeros(self.len)?;
-        self.read_into(0, &mut bytes)?;
-        Ok(bytes)
-    }
-
-    /// Fills `into` with the bytes from `offset` on.
-    pub fn read_into(&self, offset: u64, into: &mut [u8]) -> Result<()> {
-        self.check_range(offset, into.len())?;
-        match &self.storage {
-            Storage::Vulkan(gpu, memory) => gpu.read(memory, offset, into)?,
-            Storage::Host(_, bytes) => {
-                into.copy_from_slice(&lock(bytes)[offset as usize..][..into.len()]);
-            }
-        }
-        Ok(())
-    }
-
-    /// Replaces the bytes from `offset` on.
-    pub fn write(&self, offset: u64, from: &[u8]) -> Result<()> {
-        self.check_range(offset, from.len())?;
-        match &self.storage {
-            Storage::Vulkan(gpu, memory) => gpu.write(memory, offset, from)?,
-            Storage::Host(_, bytes) => {
-                lock(bytes)[offset as usize..][..from.len()].copy_from_slice(from);
-            }
-        }
-        Ok(())
-    }
-
-    fn check_range(&self, offset: u64, count: usize) -> Result<()> {
-        if offset.checked_add(count as u64).is_some_and(|end| end <= self.len) {
-            return Ok(());
-        }
-        let len = self.len;
-        Err(Error::Argument(format!("{count} bytes at {offset} do not fit in a buffer of {len}")))
-    }
-
-    pub(crate) fn is(&self, other: &Self) -> bool {
-        match (&self.storage, &other.storage) {
-            (Storage::Vulkan(_, a), Storage::Vulkan(_, b)) => Arc::ptr_eq(a, b),
-            (Storage::Host(_, a), Storage::Host(_, b)) => Arc::ptr_eq(a, b),
-            _ => false,
-        }
+impl fmt::Debug for Device {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("Device").field(&self.info().name).finish()
     }
 }

@@ -1,12 +1,37 @@
 //! What can go wrong.
 
+use crate::{Finding, Message};
+
 /// A result whose error is an [`Error`].
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
-/// Why a call failed. A kernel's panic is not one: see [`Outcome`](crate::Outcome).
+/// Why a call failed.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {
+    /// Invocations of a kernel panicked. The others ran to their end.
+    #[error("{}", describe_panic(.kernel, .messages, *.count))]
+    #[non_exhaustive]
+    Panic {
+        /// The kernel's name.
+        kernel: String,
+        /// The panics that there was room to record, by invocation.
+        messages: Vec<Message>,
+        /// How many invocations panicked.
+        count: u64,
+    },
+    /// The interpreter's checker found data races, divergent barriers or bad accesses.
+    #[error("{}", describe_findings(.kernel, .findings))]
+    #[non_exhaustive]
+    Check {
+        /// The kernel's name.
+        kernel: String,
+        /// What it found.
+        findings: Vec<Finding>,
+    },
+    /// What kernels left in a buffer cannot be taken as values of its type.
+    #[error("the buffer cannot be read: {0}")]
+    InvalidData(String),
     /// The machine has no usable Vulkan device.
     #[error("no Vulkan device: {0}")]
     NoDevice(String),
@@ -60,6 +85,29 @@ pub enum Error {
     /// Spirant is at fault.
     #[error("{0}")]
     Bug(String),
+}
+
+fn describe_panic(kernel: &str, messages: &[Message], count: u64) -> String {
+    let mut said = format!("kernel `{kernel}` panicked");
+    if let Some(Message { invocation: [x, y, z], text, file, line, column }) = messages.first() {
+        said.extend((!file.is_empty()).then(|| format!(" at {file}:{line}:{column}")));
+        said += &format!(" in invocation {x},{y},{z}: {text}");
+    }
+    said.extend((count > 1).then(|| format!(" ({count} invocations panicked)")));
+    said
+}
+
+fn describe_findings(kernel: &str, findings: &[Finding]) -> String {
+    let mut said = format!("kernel `{kernel}` is faulty");
+    for Finding { message, places, .. } in findings {
+        said += &format!("\n  {message}");
+        for place in places {
+            let frames = place.frames.iter().filter(|frame| frame.line > 0);
+            let frames: Vec<_> = frames.map(|it| format!("{}:{}", it.file, it.line)).collect();
+            said += &format!("\n    {} at {}", place.label, frames.join(", from "));
+        }
+    }
+    said
 }
 
 fn list(names: &[String]) -> String {

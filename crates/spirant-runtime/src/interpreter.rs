@@ -9,21 +9,30 @@ use std::time::Instant;
 use spirant_ir::{Binding, ErrorKind, Module};
 use spirant_reflect::Kernel;
 
-use crate::arguments::Bound;
-use crate::device::Storage;
+use crate::arguments::{Bound, Resource, Specialization};
+use crate::buffer::Storage;
 use crate::split::{Limits, Split};
 use crate::{
     DeviceInfo, DeviceKind, Error, Finding, Frame, InterpreterOptions, Message, Outcome, Place,
     ReportDecoder, Result, lock, zeros,
 };
 
-const LIMITS: Limits =
+pub const LIMITS: Limits =
     Limits { groups: [u32::MAX; 3], buffer_bytes: u32::MAX as u64, scratch_budget: 256 << 20 };
 
+#[derive(Clone)]
 pub struct Code {
     pub module: Module,
     pub heap_size: u32,
     pub stack_size: u32,
+}
+
+impl Code {
+    pub fn specialized(&self, to: &Specialization) -> Self {
+        let mut code = self.clone();
+        code.module.specialize(to.workgroup_size, &to.constants);
+        code
+    }
 }
 
 pub struct Interpreter {
@@ -55,17 +64,23 @@ impl Interpreter {
         code: &Code,
         kernel: &Kernel,
         decoder: Option<&ReportDecoder>,
-        threads: [u32; 3],
+        split: &Split,
         bound: &mut Bound,
     ) -> Result<(Outcome, Vec<u32>)> {
-        let split = Split::new(kernel, threads, LIMITS)?;
         let _running = lock(&self.running);
         let mut locked = Vec::new();
         let mut owned = Vec::new();
-        for (index, (binding, buffer)) in bound.buffers.iter().enumerate() {
-            let Storage::Host(_, bytes) = &buffer.storage else { continue };
+        for (index, (binding, resource)) in bound.resources.iter().enumerate() {
+            let contents = match resource {
+                Resource::Buffer { contents, .. } => contents,
+                Resource::Value(bytes) => {
+                    owned.push((*binding, bytes.clone()));
+                    continue;
+                }
+            };
+            let Storage::Host(bytes) = &contents.storage else { continue };
             // A buffer that is passed twice is only read, so a copy serves as well.
-            if bound.buffers[index + 1..].iter().any(|(_, later)| later.is(buffer)) {
+            if bound.resources[index + 1..].iter().any(|(_, later)| later.is(contents)) {
                 owned.push((*binding, lock(bytes).clone()));
             } else {
                 locked.push((*binding, lock(bytes)));

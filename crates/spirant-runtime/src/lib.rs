@@ -1,8 +1,11 @@
 //! Launches kernels that Spirant compiled, on Vulkan or on an interpreter. It does not link the
 //! compiler, and loads Vulkan at run time.
 //!
-//! A [`Device`] holds [`Buffer`]s, and turns one kernel of a [`Program`] into a [`Pipeline`].
-//! Launches are queued without waiting and take effect in order, so one may use what another wrote.
+//! A [`Device`] holds [`Buffer`]s. Launches are queued without waiting and take effect in order, so
+//! one may use what another wrote. Most programs compile their kernels with `spirant-build`, and
+//! launch them through the functions that [`include_kernels!`] gives.
+//!
+//! A module that is loaded at run time is a [`Program`], and its kernels take bytes:
 //!
 //! ```no_run
 //! use spirant_runtime::{Arg, Device, Program, VulkanOptions};
@@ -21,30 +24,56 @@
 //! ```
 
 mod arguments;
+#[allow(unsafe_code)] // Values cross to and from the device as bytes.
+mod buffer;
+#[allow(unsafe_code)] // As for `buffer`.
+mod bytes;
+mod data;
 mod device;
 mod error;
+mod grid;
 mod interpreter;
+mod ledger;
 mod outcome;
 mod pipeline;
 mod program;
 mod report;
 mod scan;
 mod split;
+#[allow(unsafe_code)] // Generated code vouches for its modules and types.
+mod typed;
 #[allow(unsafe_code)] // The boundary with the driver.
 mod vulkan;
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 pub use arguments::Arg;
+pub use buffer::Buffer;
 pub use device::{
-    Buffer, Device, DeviceInfo, DeviceKind, InterpreterOptions, VulkanOptions, vulkan_devices,
+    Device, DeviceInfo, DeviceKind, InterpreterOptions, VulkanOptions, vulkan_devices,
 };
 pub use error::{Error, Result};
+pub use grid::Grid;
+pub use ledger::Queued;
 pub use outcome::{Finding, Frame, Message, Outcome, Place};
 pub use pipeline::{Launch, Pipeline};
 pub use program::Program;
 pub use report::ReportDecoder;
 pub use spirant_reflect as reflect;
+pub use spirant_std::Zeroable;
+pub use typed::Module;
+
+/// For the code that `spirant-build` generates. No promise is made about it.
+#[doc(hidden)]
+pub mod __private {
+    pub use spirant_std::__private::{Cells, Described, Key, Takes, key};
+    pub use spirant_std::Constant;
+
+    pub use crate::arguments::Argument;
+    pub use crate::data::{Data, Rule};
+    pub use crate::typed::{Interpretable, launch, module, params, size_of_pointee};
+    pub use crate::{__field as field, __vouched as vouched};
+}
 
 /// No lock here guards anything that a panic could leave half changed.
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {

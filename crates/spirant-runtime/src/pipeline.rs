@@ -1,43 +1,75 @@
 //! Kernels that are ready to run, and their launches.
 
-use std::sync::Arc;
+use std::hash::Hash;
+use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
+use rustc_hash::FxHashMap;
 use spirant_reflect::Kernel;
 
-use crate::arguments::bind;
+use crate::arguments::{Argument, Resource, Specialization, bind};
 use crate::device::Backend;
 use crate::interpreter::{self, Interpreter};
 use crate::program::Code;
-use crate::{Arg, Buffer, Device, Error, Outcome, Program, ReportDecoder, Result, vulkan};
+use crate::split::Split;
+use crate::{Arg, Device, Error, Grid, Outcome, Program, ReportDecoder, Result, lock, vulkan};
 
-/// One kernel, ready to run on one device. Clones share it.
+/// A cache starts afresh at this size, in case a constant is new at every launch.
+const MAX_CACHED: usize = 1024;
+
+/// Things that are made once, by the first thread that asks.
+pub(crate) struct Cache<K, V>(Mutex<FxHashMap<K, Arc<V>>>);
+
+impl<K, V> Default for Cache<K, V> {
+    fn default() -> Self {
+        Self(Mutex::default())
+    }
+}
+
+impl<K: Clone + Eq + Hash, V> Cache<K, V> {
+    pub fn get_or_make(&self, key: &K, make: impl FnOnce() -> Result<V>) -> Result<Arc<V>> {
+        let mut all = lock(&self.0);
+        if let Some(found) = all.get(key) {
+            return Ok(found.clone());
+        }
+        let made = Arc::new(make()?);
+        if all.len() == MAX_CACHED {
+            all.clear();
+        }
+        all.insert(key.clone(), made.clone());
+        Ok(made)
+    }
+}
+
+/// One kernel, ready to run on one device, that takes its arguments as bytes. Clones share it.
 #[derive(Clone)]
-pub struct Pipeline(Arc<Prepared>);
-
-struct Prepared {
+pub struct Pipeline {
     device: Device,
-    kernel: Kernel,
-    decoder: Option<ReportDecoder>,
-    runner: Runner,
+    prepared: Arc<Prepared>,
     build_time: Duration,
 }
 
-enum Runner {
-    Vulkan(Arc<vulkan::Gpu>, Arc<vulkan::Pipeline>),
-    Interpreter(Arc<Interpreter>, Arc<interpreter::Code>),
+pub(crate) struct Prepared {
+    pub kernel: Kernel,
+    decoder: Option<ReportDecoder>,
+    runner: Runner,
 }
 
-impl Pipeline {
-    pub(crate) fn new(device: &Device, program: &Program, name: &str) -> Result<Self> {
+enum Runner {
+    Vulkan(vulkan::Pipeline),
+    Interpreter(Arc<Interpreter>, Arc<interpreter::Code>, Cache<Specialization, interpreter::Code>),
+}
+
+impl Prepared {
+    /// The driver compiles nothing yet.
+    pub fn new(device: &Device, program: &Program, name: &str) -> Result<Self> {
         let kernel = program.kernel(name)?.clone();
-        let start = Instant::now();
-        let runner = match (&device.0, &program.code) {
+        let runner = match (&device.0.backend, &program.code) {
             (Backend::Vulkan(gpu), Code::Spirv(code)) => {
-                Runner::Vulkan(gpu.clone(), Arc::new(vulkan::Pipeline::new(gpu, code, &kernel)?))
+                Runner::Vulkan(vulkan::Pipeline::new(gpu, code, &kernel)?)
             }
             (Backend::Interpreter(interpreter), Code::Ir(code)) => {
-                Runner::Interpreter(interpreter.clone(), code.clone())
+                Runner::Interpreter(interpreter.clone(), code.clone(), Cache::default())
             }
             (Backend::Vulkan(_), Code::Ir(_)) => {
                 return Err(Error::Unsupported("Vulkan runs SPIR-V, not Spirant's IR".into()));
@@ -46,91 +78,133 @@ impl Pipeline {
                 return Err(Error::Unsupported("the interpreter cannot run SPIR-V".into()));
             }
         };
-        let (build_time, decoder) = (start.elapsed(), ReportDecoder::new(&kernel));
-        Ok(Self(Arc::new(Prepared { device: device.clone(), kernel, decoder, runner, build_time })))
+        Ok(Self { decoder: ReportDecoder::new(&kernel), kernel, runner })
+    }
+
+    /// After an error, nothing has run.
+    pub fn launch(
+        self: Arc<Self>,
+        device: &Device,
+        grid: Grid,
+        args: &[Argument],
+    ) -> Result<Launch> {
+        let (kernel, decoder) = (&self.kernel, self.decoder.as_ref());
+        let mut bound = bind(device, kernel, grid, args)?;
+        let state = match &self.runner {
+            Runner::Vulkan(pipeline) => {
+                State::Queued(pipeline.launch(kernel, decoder, &mut bound, grid.is_timed)?)
+            }
+            Runner::Interpreter(interpreter, code, specialized) => {
+                let how = &bound.specialization;
+                let split =
+                    Split::new(kernel, how.workgroup_size, bound.threads, interpreter::LIMITS)?;
+                let code = match kernel.workgroup_size_ids.is_none() && how.constants.is_empty() {
+                    true => code.clone(),
+                    false => specialized.get_or_make(how, || Ok(code.specialized(how)))?,
+                };
+                State::Done(interpreter.run(&code, kernel, decoder, &split, &mut bound))
+            }
+        };
+        Ok(Launch { prepared: self, resources: bound.resources, state })
+    }
+}
+
+impl Pipeline {
+    pub(crate) fn new(device: &Device, program: &Program, name: &str) -> Result<Self> {
+        let start = Instant::now();
+        let prepared = Arc::new(Prepared::new(device, program, name)?);
+        let Prepared { kernel, runner, .. } = &*prepared;
+        if let Runner::Vulkan(pipeline) = runner
+            && kernel.params.iter().all(|param| param.constant_id.is_none())
+        {
+            let (workgroup_size, constants) = (kernel.workgroup_size, Vec::new());
+            pipeline.compile(kernel, &Specialization { workgroup_size, constants })?;
+        }
+        Ok(Self { device: device.clone(), prepared, build_time: start.elapsed() })
     }
 
     /// The device that it runs on.
     pub fn device(&self) -> &Device {
-        &self.0.device
+        &self.device
     }
 
     /// The kernel's description.
     pub fn kernel(&self) -> &Kernel {
-        &self.0.kernel
+        &self.prepared.kernel
     }
 
-    /// How long the driver took to compile it. Some put off part of that until the first launch.
+    /// How long the driver took to compile it. Some put off part of that until the first launch,
+    /// and a kernel with constants is compiled only then.
     pub fn build_time(&self) -> Duration {
-        self.0.build_time
+        self.build_time
     }
 
     /// Queues a grid of invocations, with one argument per parameter, and returns without waiting.
+    /// The launch is always timed.
     ///
     /// The grid need not be a multiple of the workgroup size, nor within the device's limit for one
     /// dispatch. A buffer that the kernel may write can be passed only once.
-    pub fn launch(&self, threads: [u32; 3], args: &[Arg<'_>]) -> Result<Launch> {
-        let Prepared { device, kernel, decoder, runner, .. } = &*self.0;
-        let mut bound = bind(device, kernel, threads, args)?;
-        let state = match runner {
-            Runner::Vulkan(gpu, pipeline) => State::Queued(pipeline.launch(
-                gpu,
-                kernel,
-                decoder.as_ref(),
-                threads,
-                &mut bound,
-            )?),
-            Runner::Interpreter(interpreter, code) => {
-                let (outcome, reports) =
-                    interpreter.run(code, kernel, decoder.as_ref(), threads, &mut bound)?;
-                State::Done(outcome, reports)
-            }
-        };
-        Ok(Launch { pipeline: self.clone(), buffers: bound.buffers, state })
+    pub fn launch(&self, grid: impl Into<Grid>, args: &[Arg<'_>]) -> Result<Launch> {
+        let args: Vec<_> = args.iter().copied().map(Argument::from).collect();
+        match self.prepared.clone().launch(&self.device, grid.into().timed(), &args)? {
+            Launch { state: State::Done(Err(error)), .. } => Err(error),
+            launch => Ok(launch),
+        }
     }
 }
 
-/// A launch that may still be running. It goes on if this is dropped, but its panics are lost.
+/// A [`Pipeline`]'s launch, which may still be running. It goes on if this is dropped, but its
+/// panics are lost.
 #[must_use = "panics are seen only through `wait`"]
 pub struct Launch {
-    pipeline: Pipeline,
-    buffers: Vec<(u32, Buffer)>,
+    pub(crate) prepared: Arc<Prepared>,
+    pub(crate) resources: Vec<(u32, Resource)>,
     state: State,
 }
 
 enum State {
     Queued(vulkan::Launched),
     /// What the interpreter saw for itself, and the report buffer if the code has one.
-    Done(Outcome, Vec<u32>),
+    Done(Result<(Outcome, Vec<u32>)>),
 }
 
 impl Launch {
     /// Whether [`wait`](Self::wait) would find the device finished.
     pub fn is_finished(&self) -> Result<bool> {
+        self.submission().map_or(Ok(true), |submission| submission.is_finished())
+    }
+
+    pub(crate) fn submission(&self) -> Option<&Arc<vulkan::Submission>> {
         match &self.state {
-            State::Queued(launched) => launched.is_finished(),
-            State::Done(..) => Ok(true),
+            State::Queued(launched) => Some(&launched.submission),
+            State::Done(_) => None,
         }
     }
 
-    /// Waits for the end, and gives the panics and printed text.
+    /// Waits for the end, and gives the panics and printed text. A panic is not an error here.
     ///
     /// Messages are formatted now. One that quotes a buffer shows what later launches left there.
     pub fn wait(self) -> Result<Outcome> {
-        let read_buffer = |wanted| match self.buffers.iter().find(|(at, _)| *at == wanted) {
-            Some((_, buffer)) => buffer.read(),
+        self.outcome()
+    }
+
+    pub(crate) fn outcome(&self) -> Result<Outcome> {
+        let read_buffer = |wanted| match self.resources.iter().find(|(at, _)| *at == wanted) {
+            Some((_, Resource::Buffer { contents, .. })) => contents.to_bytes(),
+            Some((_, Resource::Value(bytes))) => Ok(bytes.clone()),
             None => Ok(Vec::new()),
         };
-        let decode = |words: &[u32]| match &self.pipeline.0.decoder {
+        let decode = |words: &[u32]| match &self.prepared.decoder {
             Some(decoder) => decoder.decode(words, read_buffer),
             None => Ok(Outcome::default()),
         };
-        match self.state {
+        match &self.state {
             State::Queued(launched) => {
                 let (device_time, reports) = launched.wait()?;
                 Ok(Outcome { device_time, ..decode(reports)? })
             }
-            State::Done(mut outcome, reports) => {
+            State::Done(result) => {
+                let (mut outcome, reports) = result.clone()?;
                 let decoded = decode(&reports)?;
                 outcome.panics.extend(decoded.panics);
                 outcome.panic_count += decoded.panic_count;

@@ -39,8 +39,8 @@ pub fn put_words(push_constants: &mut [u8], offset: u32, words: &[u32]) {
 }
 
 impl Split {
-    pub fn new(kernel: &Kernel, threads: [u32; 3], limits: Limits) -> Result<Self> {
-        let size = kernel.workgroup_size;
+    /// `size` is a workgroup's.
+    pub fn new(kernel: &Kernel, size: [u32; 3], threads: [u32; 3], limits: Limits) -> Result<Self> {
         let groups = [0, 1, 2].map(|axis| threads[axis].div_ceil(size[axis]));
         if (0..3).any(|axis| u64::from(groups[axis]) * u64::from(size[axis]) > 1 << 32) {
             return Err(too_large(threads, "its last workgroup has ids that pass 32 bits"));
@@ -51,7 +51,7 @@ impl Split {
             return Err(too_large(threads, "a kernel with a `&mut T` has at most 2^32"));
         }
         let mut room = match &kernel.arena {
-            Some(arena) => groups_with_scratch(kernel, arena, limits)?.min(MAX_GROUPS),
+            Some(arena) => groups_with_scratch(kernel, size, arena, limits)?.min(MAX_GROUPS),
             None => MAX_GROUPS,
         };
         let step = [0, 1, 2].map(|axis| {
@@ -60,7 +60,7 @@ impl Split {
             step
         });
         let arena_bytes = kernel.arena.as_ref().map_or(0, |arena| {
-            let scratch = group_scratch(kernel, arena) * volume(step);
+            let scratch = group_scratch(size, arena) * volume(step);
             padded(arena.constants.len() as u64 + scratch)
         });
         let split = Self { groups, step, arena_bytes };
@@ -108,15 +108,20 @@ fn too_large([x, y, z]: [u32; 3], why: &str) -> Error {
     Error::Unsupported(format!("a launch of {x},{y},{z} invocations is too large: {why}"))
 }
 
-fn group_scratch(kernel: &Kernel, arena: &Arena) -> u64 {
-    volume(kernel.workgroup_size).saturating_mul(arena.bytes_per_invocation.into())
+fn group_scratch(size: [u32; 3], arena: &Arena) -> u64 {
+    volume(size).saturating_mul(arena.bytes_per_invocation.into())
 }
 
 /// How many workgroups may share the arena.
-fn groups_with_scratch(kernel: &Kernel, arena: &Arena, limits: Limits) -> Result<u64> {
+fn groups_with_scratch(
+    kernel: &Kernel,
+    size: [u32; 3],
+    arena: &Arena,
+    limits: Limits,
+) -> Result<u64> {
     // Offsets in a buffer have 32 bits.
     let limit = limits.buffer_bytes.min(u32::MAX.into()) & !3;
-    let (constants, scratch) = (arena.constants.len() as u64, group_scratch(kernel, arena));
+    let (constants, scratch) = (arena.constants.len() as u64, group_scratch(size, arena));
     let least = constants.saturating_add(scratch);
     if least > limit {
         return Err(Error::Unsupported(format!(
@@ -148,7 +153,7 @@ mod tests {
     #[test]
     fn every_workgroup_runs_once_within_the_limits() {
         for (scratch, most) in [(0, 30), (4, 30), (16, 8), (40, 3), (500, 1)] {
-            let split = Split::new(&kernel(scratch), [41, 13, 5], LIMITS).unwrap();
+            let split = Split::new(&kernel(scratch), [4, 2, 1], [41, 13, 5], LIMITS).unwrap();
             let mut runs = [[[0; 11]; 7]; 5];
             let visit = |push: &[u8], groups: [u32; 3]| {
                 assert!((0..3).all(|axis| groups[axis] <= LIMITS.groups[axis]));
@@ -167,14 +172,15 @@ mod tests {
 
     #[test]
     fn no_threads_is_no_dispatch() {
-        let split = Split::new(&kernel(4), [9, 0, 1], LIMITS).unwrap();
+        let split = Split::new(&kernel(4), [4, 2, 1], [9, 0, 1], LIMITS).unwrap();
         assert_eq!(split.for_each(&mut [0; 24], |_, _| Err(Error::DeviceLost)), Ok(()));
     }
 
     #[test]
     fn what_cannot_be_split_is_refused() {
-        let refusal =
-            |kernel, threads| Split::new(kernel, threads, LIMITS).unwrap_err().to_string();
+        let refusal = |kernel: &Kernel, threads| {
+            Split::new(kernel, kernel.workgroup_size, threads, LIMITS).unwrap_err().to_string()
+        };
         let (hungry, small, mut odd) = (kernel(512), kernel(0), kernel(0));
         odd.workgroup_size = [7, 1, 1];
         assert!(refusal(&hungry, [1; 3]).contains("needs 4104 bytes"));

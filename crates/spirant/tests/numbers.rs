@@ -62,7 +62,7 @@ fn run(ty: &str, cases: &[Case], rows: &[[Slot; 3]]) -> [Vec<Slot>; 2] {
     [(vulkan, on_device), (interpreter, interpreted)].map(|(device, program)| {
         let device = device.unwrap();
         let input = device.buffer(rows.as_flattened().as_flattened()).unwrap();
-        let output = device.zeroed_buffer((rows.len() * cases.len() * SLOT) as u64).unwrap();
+        let output = device.zeroed_buffer(rows.len() * cases.len() * SLOT).unwrap();
         let pipeline = device.pipeline(&program.unwrap(), "k").unwrap();
         let args = [Arg::Buffer(&input), Arg::Buffer(&output)];
         pipeline.launch([rows.len() as u32, 1, 1], &args).unwrap().wait().unwrap();

@@ -159,7 +159,7 @@ define spir_kernel void @k(ptr readonly %in, ptr %out) {{
 
 fn launch(device: &Device, program: &Program, input: &[u8]) -> Vec<u8> {
     let (input, output) =
-        (device.buffer(input).unwrap(), device.zeroed_buffer(8 * u64::from(USED)).unwrap());
+        (device.buffer(input).unwrap(), device.zeroed_buffer(8 * USED as usize).unwrap());
     let pipeline = device.pipeline(program, "k").unwrap();
     let launch = pipeline.launch([1; 3], &[Arg::Buffer(&input), Arg::Buffer(&output)]).unwrap();
     let outcome = launch.wait().unwrap();

@@ -1,15 +1,19 @@
 //! The logical device, which every other object holds.
 
 use std::sync::Mutex;
-use std::sync::atomic::AtomicU32;
+use std::sync::atomic::{AtomicU32, AtomicU64};
 
 use ash::vk;
+use rustc_hash::FxHashMap;
 
 use super::failed;
 use super::features::Features;
 use super::instance::{Adapter, Instance};
 use super::queue::Slot;
 use crate::{Result, lock};
+
+/// The number and type of each binding in a set.
+pub type Bindings = Vec<(u32, vk::DescriptorType)>;
 
 pub struct Context {
     pub device: ash::Device,
@@ -19,6 +23,12 @@ pub struct Context {
     pub spare_slots: Mutex<Vec<Slot>>,
     /// Live memory objects, of which a device allows only so many.
     pub allocations: AtomicU32,
+    /// Memory objects ever made.
+    pub memories: AtomicU64,
+    /// The number of a submission that has ended, as have all before it.
+    pub finished: AtomicU64,
+    /// Kernels share them, and so the sets that slots keep.
+    set_layouts: Mutex<FxHashMap<Bindings, vk::DescriptorSetLayout>>,
     pub instance: Instance,
 }
 
@@ -37,10 +47,39 @@ impl Context {
         // SAFETY: it asks only for what the device said it has.
         let device = unsafe { instance.raw.create_device(adapter.raw, &info, None) }
             .map_err(failed("vkCreateDevice"))?;
-        let (spare_slots, allocations) = Default::default();
-        let context = Self { device, adapter, features, spare_slots, allocations, instance };
+        let (spare_slots, allocations, memories, finished, set_layouts) = Default::default();
+        let context = Self {
+            device,
+            adapter,
+            features,
+            spare_slots,
+            allocations,
+            memories,
+            finished,
+            set_layouts,
+            instance,
+        };
         context.instance.validated()?;
         Ok(context)
+    }
+
+    /// The layout with these bindings, which are within the device's limits.
+    pub fn set_layout(&self, bindings: &Bindings) -> Result<vk::DescriptorSetLayout> {
+        let mut layouts = lock(&self.set_layouts);
+        if let Some(&layout) = layouts.get(bindings) {
+            return Ok(layout);
+        }
+        let describe = |&(binding, ty)| {
+            let it = vk::DescriptorSetLayoutBinding::default().binding(binding).descriptor_type(ty);
+            it.descriptor_count(1).stage_flags(vk::ShaderStageFlags::COMPUTE)
+        };
+        let described: Vec<_> = bindings.iter().map(describe).collect();
+        let info = vk::DescriptorSetLayoutCreateInfo::default().bindings(&described);
+        // SAFETY: the description is valid.
+        let layout = unsafe { self.device.create_descriptor_set_layout(&info, None) }
+            .map_err(failed("vkCreateDescriptorSetLayout"))?;
+        layouts.insert(bindings.clone(), layout);
+        Ok(layout)
     }
 }
 
@@ -49,6 +88,9 @@ impl Drop for Context {
         // SAFETY: every other object and submission holds this context, so they are gone.
         unsafe {
             lock(&self.spare_slots).drain(..).for_each(|slot| slot.destroy(&self.device));
+            for &layout in lock(&self.set_layouts).values() {
+                self.device.destroy_descriptor_set_layout(layout, None);
+            }
             self.device.destroy_device(None);
         }
     }

@@ -9,6 +9,7 @@ use ash::vk::{self, MemoryPropertyFlags as Flags};
 use super::instance::Adapter;
 use super::queue::Submission;
 use super::{Context, Gpu, failed};
+use crate::bytes::{self, Raw};
 use crate::{DeviceKind, Error, Result, lock};
 
 /// The largest staging buffer; longer copies go in pieces.
@@ -28,6 +29,8 @@ pub enum Home {
 /// A buffer with its own allocation.
 pub struct Memory {
     context: Arc<Context>,
+    /// Unlike its handles, it is never used again.
+    pub id: u64,
     pub buffer: vk::Buffer,
     allocation: vk::DeviceMemory,
     pub size: u64,
@@ -40,6 +43,10 @@ pub struct Memory {
 unsafe impl Send for Memory {}
 // SAFETY: as for `Send`.
 unsafe impl Sync for Memory {}
+
+fn staging_size(unit: usize) -> usize {
+    STAGING_BYTES.next_multiple_of(unit.max(1))
+}
 
 /// Whether memory that the host reads quickly is also the device's own.
 pub fn is_unified(adapter: &Adapter) -> bool {
@@ -60,8 +67,9 @@ impl Memory {
         // From here on, dropping it undoes whatever has been done.
         let others = context.allocations.fetch_add(1, Ordering::Relaxed);
         let (buffer, allocation, mapped, last_use) = Default::default();
+        let id = context.memories.fetch_add(1, Ordering::Relaxed);
         let mut memory =
-            Self { context: context.clone(), buffer, allocation, size, mapped, last_use };
+            Self { context: context.clone(), id, buffer, allocation, size, mapped, last_use };
         if others >= adapter.limits.max_memory_allocation_count {
             return Err(refuse(format!("is one more than the {others} that the device allows")));
         }
@@ -142,7 +150,7 @@ impl Drop for Memory {
 
 impl Gpu {
     /// A buffer for kernels, whose contents are undefined.
-    pub(super) fn allocate(&self, size: u64) -> Result<Arc<Memory>> {
+    pub fn allocate(&self, size: u64) -> Result<Arc<Memory>> {
         let home = if self.maps_buffers { Home::Host } else { Home::Device };
         let allocate = || Memory::new(&self.context, size, home).map(Arc::new);
         allocate().or_else(|_| {
@@ -168,16 +176,17 @@ impl Gpu {
         Ok(memory)
     }
 
-    /// The range lies within the buffer.
-    pub fn write(&self, memory: &Arc<Memory>, offset: u64, from: &[u8]) -> Result<()> {
+    /// The range lies within the buffer. After an error, no `unit` of bytes is half copied.
+    pub fn write(&self, memory: &Arc<Memory>, offset: u64, from: &Raw, unit: usize) -> Result<()> {
         if memory.mapped.is_some() {
-            return self.with_mapping(memory, offset, |to| to[..from.len()].copy_from_slice(from));
+            return self.with_mapping(memory, offset, |to| bytes::freeze(to, from));
         }
         let mut previous: Option<Arc<Submission>> = None;
-        for (piece, at) in from.chunks(STAGING_BYTES).zip((offset..).step_by(STAGING_BYTES)) {
+        let size = staging_size(unit);
+        for (piece, at) in from.chunks(size).zip((offset..).step_by(size)) {
             let staging = Arc::new(Memory::new(&self.context, piece.len() as u64, Home::Host)?);
             // SAFETY: nothing else knows the buffer yet.
-            unsafe { staging.host_bytes() }.copy_from_slice(piece);
+            bytes::freeze(unsafe { staging.host_bytes() }, piece);
             let copy = self.copy((&staging, 0), (memory, at), staging.size)?;
             // This bounds the staging memory that one write holds.
             previous.replace(copy).map_or(Ok(()), |previous| previous.wait())?;
@@ -185,17 +194,22 @@ impl Gpu {
         Ok(())
     }
 
-    /// The range lies within the buffer.
-    pub fn read(&self, memory: &Arc<Memory>, offset: u64, into: &mut [u8]) -> Result<()> {
+    /// As for `write`.
+    pub fn read(
+        &self,
+        memory: &Arc<Memory>,
+        offset: u64,
+        into: &mut Raw,
+        unit: usize,
+    ) -> Result<()> {
         if memory.mapped.is_some() {
-            return self
-                .with_mapping(memory, offset, |from| into.copy_from_slice(&from[..into.len()]));
+            return self.with_mapping(memory, offset, |from| bytes::copy(into, from));
         }
-        let size = into.len().clamp(1, STAGING_BYTES);
+        let size = into.len().clamp(1, staging_size(unit));
         let staging = Arc::new(Memory::new(&self.context, size as u64, Home::Host)?);
         for (piece, at) in into.chunks_mut(size).zip((offset..).step_by(size)) {
             self.copy((memory, at), (&staging, 0), piece.len() as u64)?;
-            self.with_mapping(&staging, 0, |from| piece.copy_from_slice(&from[..piece.len()]))?;
+            self.with_mapping(&staging, 0, |from| bytes::copy(piece, from))?;
         }
         Ok(())
     }

@@ -3,7 +3,9 @@
 //! Every object owns its handles and holds the [`Context`] that made them, and every submission
 //! holds what its commands use, so nothing is destroyed too early in whatever order users drop.
 
+mod compiled;
 mod context;
+mod descriptors;
 mod features;
 mod instance;
 mod memory;
@@ -19,6 +21,7 @@ use self::instance::Instance;
 pub use self::memory::Memory;
 pub use self::pipeline::{Launched, Pipeline};
 use self::queue::Queue;
+pub use self::queue::Submission;
 use crate::split::Limits;
 use crate::{DeviceInfo, DeviceKind, Error, Result, VulkanOptions};
 

@@ -1,38 +1,39 @@
-//! Builds compute pipelines and records their launches.
+//! Records launches. Once a kernel has run, one makes no Vulkan objects unless more are in flight
+//! than ever before.
 
-use std::ffi::CString;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use ash::vk;
 use spirant_reflect::{Arena, Kernel};
 
+use super::compiled::{COMPUTE, Compiled, within};
+use super::context::Bindings;
 use super::memory::Home;
 use super::queue::Submission;
-use super::{Context, Gpu, Memory, failed};
-use crate::arguments::Bound;
-use crate::device::Storage;
+use super::{Gpu, Memory};
+use crate::arguments::{Bound, Resource, Specialization};
+use crate::buffer::Storage;
+use crate::pipeline::Cache;
 use crate::program::{Spirv, bindings};
 use crate::report::HEADER_WORDS;
-use crate::split::{Split, volume};
-use crate::{Error, ReportDecoder, Result, lock};
+use crate::split::Split;
+use crate::{ReportDecoder, Result, bytes, lock, padded};
 
-const COMPUTE: vk::ShaderStageFlags = vk::ShaderStageFlags::COMPUTE;
+/// The most that one `vkCmdUpdateBuffer` takes.
+const UPDATE_BYTES: usize = 65536;
 
-fn descriptor_type(kernel: &Kernel, binding: u32) -> vk::DescriptorType {
-    if kernel.launch_binding == Some(binding) {
-        vk::DescriptorType::UNIFORM_BUFFER
-    } else {
-        vk::DescriptorType::STORAGE_BUFFER
-    }
-}
-
+/// One kernel on one device. Launches share its buffers, since they do not overlap.
 pub struct Pipeline {
-    context: Arc<Context>,
-    set_layout: vk::DescriptorSetLayout,
-    layout: vk::PipelineLayout,
-    raw: vk::Pipeline,
-    /// The largest so far. Launches share it, since they do not overlap.
+    gpu: Arc<Gpu>,
+    code: Arc<Spirv>,
+    bindings: Bindings,
+    compiled: Cache<Specialization, Compiled>,
+    /// One for each value that has a binding.
+    values: Vec<Arc<Memory>>,
+    /// Stands in for push constants, on a target that has none.
+    block: Option<Arc<Memory>>,
+    /// The largest so far.
     arena: Mutex<Option<Arc<Memory>>>,
     /// Each launch has its own, so that its panics can be read at any time.
     reports: Mutex<Vec<Arc<Memory>>>,
@@ -40,193 +41,137 @@ pub struct Pipeline {
 
 /// A launch on the queue.
 pub struct Launched {
-    submission: Arc<Submission>,
+    pub submission: Arc<Submission>,
     reports: Option<Arc<Memory>>,
-}
-
-fn within(needed: u64, limit: u64, limit_name: &str, what: impl FnOnce() -> String) -> Result<()> {
-    if needed <= limit {
-        return Ok(());
-    }
-    Err(Error::Unsupported(format!("{}, but the device allows {limit} ({limit_name})", what())))
-}
-
-fn check_limits(kernel: &Kernel, limits: &vk::PhysicalDeviceLimits) -> Result<()> {
-    let check = |needed: u64, what: &str, limit: u32, limit_name| {
-        within(needed, limit.into(), limit_name, || {
-            format!("`{}` needs {needed} {what}", kernel.name)
-        })
-    };
-    let (size, most) = (kernel.workgroup_size, limits.max_compute_work_group_invocations);
-    check(volume(size), "invocations in a workgroup", most, "maxComputeWorkGroupInvocations")?;
-    for (axis, name) in ["x", "y", "z"].into_iter().enumerate() {
-        let what = format!("invocations along {name} in a workgroup");
-        let most = limits.max_compute_work_group_size[axis];
-        check(size[axis].into(), &what, most, "maxComputeWorkGroupSize")?;
-    }
-    let (bytes, most) = (kernel.workgroup_bytes.into(), limits.max_compute_shared_memory_size);
-    check(bytes, "bytes of workgroup memory", most, "maxComputeSharedMemorySize")?;
-    let (most, limit_name) = match kernel.launch_binding {
-        Some(_) => (limits.max_uniform_buffer_range, "maxUniformBufferRange"),
-        None => (limits.max_push_constants_size, "maxPushConstantsSize"),
-    };
-    check(kernel.push_constant_bytes.into(), "bytes of push constants", most, limit_name)?;
-    let (count, most) = (bindings(kernel).count(), limits.max_per_stage_descriptor_storage_buffers);
-    check(count as u64, "buffers", most, "maxPerStageDescriptorStorageBuffers")
+    is_timed: bool,
 }
 
 impl Pipeline {
-    pub fn new(gpu: &Gpu, code: &Spirv, kernel: &Kernel) -> Result<Self> {
-        let Context { device, adapter, features, instance, .. } = &*gpu.context;
-        features.check(&code.needs, &adapter.info.name)?;
-        check_limits(kernel, &adapter.limits)?;
-        let name =
-            CString::new(&*kernel.name).map_err(|error| Error::Program(error.to_string()))?;
-
-        // From here on, dropping it undoes whatever has been done.
-        let (set_layout, layout, raw, arena, reports) = Default::default();
-        let mut this =
-            Self { context: gpu.context.clone(), set_layout, layout, raw, arena, reports };
-        let binding = |binding| {
-            let it = vk::DescriptorSetLayoutBinding::default().binding(binding);
-            it.descriptor_type(descriptor_type(kernel, binding))
-                .descriptor_count(1)
-                .stage_flags(COMPUTE)
+    pub fn new(gpu: &Arc<Gpu>, code: &Arc<Spirv>, kernel: &Kernel) -> Result<Self> {
+        let with_type = |binding| match kernel.launch_binding == Some(binding) {
+            true => (binding, vk::DescriptorType::UNIFORM_BUFFER),
+            false => (binding, vk::DescriptorType::STORAGE_BUFFER),
         };
-        let bindings: Vec<_> = bindings(kernel).map(binding).collect();
-        let size = kernel.push_constant_bytes.next_multiple_of(4);
-        let range = (size > 0 && kernel.launch_binding.is_none())
-            .then_some(vk::PushConstantRange { stage_flags: COMPUTE, offset: 0, size });
-        // SAFETY: the limits and features are checked, and the maker of the program vouched for the
-        // module and its reflection.
-        unsafe {
-            let info = vk::DescriptorSetLayoutCreateInfo::default().bindings(&bindings);
-            this.set_layout = (device.create_descriptor_set_layout(&info, None))
-                .map_err(failed("vkCreateDescriptorSetLayout"))?;
-            let info = vk::PipelineLayoutCreateInfo::default()
-                .set_layouts(std::slice::from_ref(&this.set_layout))
-                .push_constant_ranges(range.as_slice());
-            this.layout = device
-                .create_pipeline_layout(&info, None)
-                .map_err(failed("vkCreatePipelineLayout"))?;
-            let info = vk::ShaderModuleCreateInfo::default().code(&code.words);
-            let module = device.create_shader_module(&info, None);
-            let built = instance.validated().and_then(|()| {
-                let stage = vk::PipelineShaderStageCreateInfo::default()
-                    .stage(COMPUTE)
-                    .module(module.map_err(failed("vkCreateShaderModule"))?)
-                    .name(&name);
-                let info =
-                    vk::ComputePipelineCreateInfo::default().stage(stage).layout(this.layout);
-                (device.create_compute_pipelines(vk::PipelineCache::null(), &[info], None))
-                    .map_err(|(_, result)| failed("vkCreateComputePipelines")(result))
-            });
-            device.destroy_shader_module(module.unwrap_or_default(), None);
-            this.raw = built?[0];
-        }
-        instance.validated()?;
-        Ok(this)
+        let values = (kernel.params.iter())
+            .filter(|it| it.kind == spirant_reflect::ParamKind::Value && it.binding.is_some())
+            .map(|param| gpu.allocate(padded(param.size.into())));
+        let block_bytes = u64::from(kernel.push_constant_bytes).max(1).next_multiple_of(16);
+        Ok(Self {
+            gpu: gpu.clone(),
+            code: code.clone(),
+            bindings: bindings(kernel).map(with_type).collect(),
+            compiled: Cache::default(),
+            values: values.collect::<Result<_>>()?,
+            block: kernel.launch_binding.map(|_| gpu.allocate(block_bytes)).transpose()?,
+            arena: Mutex::default(),
+            reports: Mutex::default(),
+        })
+    }
+
+    pub fn compile(&self, kernel: &Kernel, how: &Specialization) -> Result<Arc<Compiled>> {
+        let compile = || Compiled::new(&self.gpu.context, &self.code, kernel, &self.bindings, how);
+        self.compiled.get_or_make(how, compile)
     }
 
     pub fn launch(
-        self: &Arc<Self>,
-        gpu: &Gpu,
+        &self,
         kernel: &Kernel,
         decoder: Option<&ReportDecoder>,
-        threads: [u32; 3],
         bound: &mut Bound,
+        is_timed: bool,
     ) -> Result<Launched> {
-        let split = Split::new(kernel, threads, gpu.limits)?;
+        let Gpu { context, queue, limits, .. } = &*self.gpu;
+        let compiled = self.compile(kernel, &bound.specialization)?;
+        let split =
+            Split::new(kernel, bound.specialization.workgroup_size, bound.threads, *limits)?;
         let arena = kernel.arena.as_ref();
-        let arena = arena.map(|it| self.arena(gpu, it, split.arena_bytes)).transpose()?;
+        let arena = arena.map(|it| self.arena(it, split.arena_bytes)).transpose()?;
         let reports = decoder.map(|it| self.reports(it.buffer_bytes())).transpose()?;
-        let block_bytes = u64::from(kernel.push_constant_bytes).max(1).next_multiple_of(16);
-        let block = kernel.launch_binding.map(|_| gpu.allocate(block_bytes)).transpose()?;
-        let given = bound.buffers.iter().filter_map(|(_, buffer)| match &buffer.storage {
-            Storage::Vulkan(_, memory) => Some(memory),
-            Storage::Host(..) => None,
-        });
 
-        let mut submission = Submission::begin(&self.context)?;
-        submission.pipeline = Some(self.clone());
-        self.bind(&mut submission, kernel, given.chain(&arena).chain(&reports).chain(&block))?;
-        let (device, commands) = (&self.context.device, submission.commands());
-        bound.push_constants.resize(bound.push_constants.len().next_multiple_of(4), 0);
-        submission.timestamp(0);
+        let mut submission = Submission::begin(context)?;
+        submission.pipeline = Some(compiled.clone());
+        let mut values = self.values.iter();
+        for (binding, resource) in &bound.resources {
+            let memory = match resource {
+                Resource::Buffer { contents, .. } => match &contents.storage {
+                    Storage::Vulkan(_, memory) => memory,
+                    Storage::Host(_) => unreachable!("the buffer is this device's"),
+                },
+                Resource::Value(bytes) => {
+                    let memory = values.next().expect("a buffer for each value");
+                    self.update(&submission, memory, bytes);
+                    memory
+                }
+            };
+            let limit = context.adapter.limits.max_storage_buffer_range.into();
+            within(memory.size, limit, "maxStorageBufferRange", || {
+                let param = kernel.params.iter().find(|param| param.binding == Some(*binding));
+                let name = param.map_or(&kernel.name, |param| &param.name);
+                format!("the buffer for `{name}` has {} bytes", memory.size)
+            })?;
+            submission.uses(memory);
+        }
+        arena.iter().chain(&reports).chain(&self.block).for_each(|it| _ = submission.uses(it));
+        self.bind(&mut submission, &compiled)?;
+
+        let (device, commands) = (&context.device, submission.commands());
+        if is_timed {
+            submission.timestamp(0);
+        }
         let mut is_first = true;
-        split.for_each(&mut bound.push_constants, |push_constants, [x, y, z]| {
+        split.for_each(&mut bound.push_constants, |block, [x, y, z]| {
             if !std::mem::take(&mut is_first) {
                 submission.barrier();
             }
             // SAFETY: all that the pipeline uses is bound, and the counts are within the limits.
             unsafe {
-                match &block {
-                    _ if push_constants.is_empty() => {}
-                    Some(block) => {
-                        device.cmd_update_buffer(commands, block.buffer, 0, push_constants);
-                        submission.barrier();
-                    }
-                    None => {
-                        device.cmd_push_constants(commands, self.layout, COMPUTE, 0, push_constants)
-                    }
+                match &self.block {
+                    _ if block.is_empty() => {}
+                    Some(memory) => self.update(&submission, memory, block),
+                    None => device.cmd_push_constants(commands, compiled.layout, COMPUTE, 0, block),
                 }
                 device.cmd_dispatch(commands, x, y, z);
             }
             Ok(())
         })?;
-        submission.timestamp(1);
-        Ok(Launched { submission: lock(&gpu.queue).submit(submission)?, reports })
+        if is_timed {
+            submission.timestamp(1);
+        }
+        Ok(Launched { submission: lock(queue).submit(submission)?, reports, is_timed })
     }
 
-    /// Binds the pipeline, and one buffer for each of the kernel's `bindings` in order.
-    fn bind<'a>(
-        &self,
-        submission: &mut Submission,
-        kernel: &Kernel,
-        buffers: impl Iterator<Item = &'a Arc<Memory>>,
-    ) -> Result<()> {
-        let limit = self.context.adapter.limits.max_storage_buffer_range.into();
-        let mut ranges = Vec::new();
-        for (binding, memory) in bindings(kernel).zip(buffers) {
-            within(memory.size, limit, "maxStorageBufferRange", || {
-                let param = kernel.params.iter().find(|param| param.binding == Some(binding));
-                let name = param.map_or(&kernel.name, |param| &param.name);
-                format!("the buffer for `{name}` has {} bytes", memory.size)
-            })?;
-            let buffer = submission.uses(memory);
-            ranges.push((
-                binding,
-                [vk::DescriptorBufferInfo { buffer, offset: 0, range: memory.size }],
-            ));
+    /// Records a write of whole words to one of this pipeline's buffers.
+    fn update(&self, submission: &Submission, memory: &Memory, bytes: &[u8]) {
+        assert!(bytes.len() as u64 <= memory.size && bytes.len().is_multiple_of(4));
+        let (device, commands) = (&self.gpu.context.device, submission.commands());
+        for (piece, at) in bytes.chunks(UPDATE_BYTES).zip((0..).step_by(UPDATE_BYTES)) {
+            // SAFETY: the commands are being recorded, and the range lies within the buffer.
+            unsafe { device.cmd_update_buffer(commands, memory.buffer, at, piece) };
         }
-        let (device, commands) = (&self.context.device, submission.commands());
-        let point = vk::PipelineBindPoint::COMPUTE;
+        submission.barrier();
+    }
+
+    /// Binds the pipeline, and the buffers that the submission uses.
+    fn bind(&self, submission: &mut Submission, compiled: &Compiled) -> Result<()> {
+        let (device, commands) = (&self.gpu.context.device, submission.commands());
+        let (point, layout) = (vk::PipelineBindPoint::COMPUTE, compiled.layout);
         // SAFETY: the commands are being recorded.
-        unsafe { device.cmd_bind_pipeline(commands, point, self.raw) };
-        if !ranges.is_empty() {
-            let set = submission.descriptor_set(self.set_layout, ranges.len() as u32)?;
-            let write = |at| {
-                let write = vk::WriteDescriptorSet::default().dst_set(set).dst_binding(at);
-                write.descriptor_type(descriptor_type(kernel, at))
-            };
-            let writes: Vec<_> =
-                ranges.iter().map(|(at, range)| write(*at).buffer_info(range)).collect();
-            // SAFETY: the set is new and has these bindings, and the submission holds the buffers.
-            unsafe {
-                device.update_descriptor_sets(&writes, &[]);
-                device.cmd_bind_descriptor_sets(commands, point, self.layout, 0, &[set], &[]);
-            }
+        unsafe { device.cmd_bind_pipeline(commands, point, compiled.raw) };
+        if !self.bindings.is_empty() {
+            let set = submission.descriptor_set(compiled.set_layout, &self.bindings)?;
+            // SAFETY: the set has the pipeline's layout.
+            unsafe { device.cmd_bind_descriptor_sets(commands, point, layout, 0, &[set], &[]) };
         }
         Ok(())
     }
 
-    fn arena(&self, gpu: &Gpu, arena: &Arena, bytes: u64) -> Result<Arc<Memory>> {
+    fn arena(&self, arena: &Arena, bytes: u64) -> Result<Arc<Memory>> {
         let mut kept = lock(&self.arena);
         let memory = match kept.take().filter(|memory| memory.size >= bytes) {
             Some(memory) => memory,
             None => {
-                let memory = gpu.allocate(bytes)?;
-                gpu.write(&memory, 0, &arena.constants)?;
+                let memory = self.gpu.allocate(bytes)?;
+                self.gpu.write(&memory, 0, bytes::of(&arena.constants), 1)?;
                 memory
             }
         };
@@ -238,7 +183,7 @@ impl Pipeline {
         let mut all = lock(&self.reports);
         let free = all.iter_mut().position(|memory| Arc::get_mut(memory).is_some());
         if free.is_none() {
-            all.push(Arc::new(Memory::new(&self.context, bytes, Home::Host)?));
+            all.push(Arc::new(Memory::new(&self.gpu.context, bytes, Home::Host)?));
         }
         let memory = all[free.unwrap_or(all.len() - 1)].clone();
         // SAFETY: no submission or launch held the buffer, and none can until it is returned.
@@ -248,29 +193,14 @@ impl Pipeline {
     }
 }
 
-impl Drop for Pipeline {
-    fn drop(&mut self) {
-        let device = &self.context.device;
-        // SAFETY: submissions hold the pipeline that they use, and null handles are allowed.
-        unsafe {
-            device.destroy_pipeline(self.raw, None);
-            device.destroy_pipeline_layout(self.layout, None);
-            device.destroy_descriptor_set_layout(self.set_layout, None);
-        }
-    }
-}
-
 impl Launched {
-    pub fn is_finished(&self) -> Result<bool> {
-        self.submission.is_finished()
-    }
-
     /// Gives the device's time and the report buffer.
     pub fn wait(&self) -> Result<(Option<Duration>, &[u32])> {
         self.submission.wait()?;
         // SAFETY: the device is done with the buffer, which is this launch's alone and is only read
         // from now on. The mapping is aligned, and any bits are a `u32`.
         let words = self.reports.as_ref().map(|it| unsafe { it.host_bytes().align_to().1 });
-        Ok((self.submission.device_time(), words.unwrap_or_default()))
+        let time = self.is_timed.then(|| self.submission.device_time()).flatten();
+        Ok((time, words.unwrap_or_default()))
     }
 }

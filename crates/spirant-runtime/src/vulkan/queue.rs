@@ -9,7 +9,10 @@ use std::time::Duration;
 
 use ash::vk;
 
-use super::{Context, Memory, Pipeline, failed};
+use super::compiled::Compiled;
+use super::context::Bindings;
+use super::descriptors::Sets;
+use super::{Context, Memory, failed};
 use crate::{Result, lock};
 
 /// A host that gets further ahead of the device than this waits.
@@ -22,8 +25,7 @@ pub struct Slot {
     commands: vk::CommandBuffer,
     fence: vk::Fence,
     timestamps: vk::QueryPool,
-    descriptor_pool: vk::DescriptorPool,
-    descriptor_room: u32,
+    sets: Sets,
 }
 
 impl Slot {
@@ -59,7 +61,7 @@ impl Slot {
             device.destroy_command_pool(self.command_pool, None);
             device.destroy_fence(self.fence, None);
             device.destroy_query_pool(self.timestamps, None);
-            device.destroy_descriptor_pool(self.descriptor_pool, None);
+            self.sets.destroy(device);
         }
     }
 }
@@ -70,7 +72,7 @@ pub struct Submission {
     slot: Slot,
     number: u64,
     buffers: Vec<Arc<Memory>>,
-    pub pipeline: Option<Arc<Pipeline>>,
+    pub pipeline: Option<Arc<Compiled>>,
 }
 
 impl Submission {
@@ -102,31 +104,14 @@ impl Submission {
         memory.buffer
     }
 
-    /// This submission's one set, for a layout of `count` buffers, of which one may be uniform.
+    /// This submission's one set, which holds the buffers that it uses so far: one for each binding.
     pub fn descriptor_set(
         &mut self,
         layout: vk::DescriptorSetLayout,
-        count: u32,
+        bindings: &Bindings,
     ) -> Result<vk::DescriptorSet> {
-        let (device, slot) = (&self.context.device, &mut self.slot);
-        // SAFETY: the pool's last user has ended, and the pool is given room for the layout.
-        let mut allocate = || unsafe {
-            if slot.descriptor_room < count {
-                let room = count.max(16);
-                let ty = vk::DescriptorType::STORAGE_BUFFER;
-                let sizes = [(ty, room), (vk::DescriptorType::UNIFORM_BUFFER, 1)]
-                    .map(|(ty, descriptor_count)| vk::DescriptorPoolSize { ty, descriptor_count });
-                let info = vk::DescriptorPoolCreateInfo::default().max_sets(1).pool_sizes(&sizes);
-                let pool = device.create_descriptor_pool(&info, None)?;
-                device.destroy_descriptor_pool(slot.descriptor_pool, None);
-                (slot.descriptor_pool, slot.descriptor_room) = (pool, room);
-            }
-            device.reset_descriptor_pool(slot.descriptor_pool, Default::default())?;
-            let info =
-                vk::DescriptorSetAllocateInfo::default().descriptor_pool(slot.descriptor_pool);
-            Ok(device.allocate_descriptor_sets(&info.set_layouts(&[layout]))?[0])
-        };
-        allocate().map_err(failed("vkAllocateDescriptorSets"))
+        // SAFETY: the slot's last submission has ended, and this one holds the buffers.
+        unsafe { self.slot.sets.get(&self.context.device, layout, bindings, &self.buffers) }
     }
 
     /// Makes all earlier work finish, and its writes visible, before any later work.
@@ -175,18 +160,36 @@ impl Submission {
         ))
     }
 
+    /// Whether it is known to have ended, without asking the driver.
+    pub fn has_ended(&self) -> bool {
+        self.number <= self.context.finished.load(Ordering::Acquire)
+    }
+
     pub fn is_finished(&self) -> Result<bool> {
         // SAFETY: the fence is reset only after this submission is dropped.
-        unsafe { self.context.device.get_fence_status(self.slot.fence) }
-            .map_err(failed("vkGetFenceStatus"))
+        let ask = || unsafe { self.context.device.get_fence_status(self.slot.fence) };
+        if !self.has_ended() && ask().map_err(failed("vkGetFenceStatus"))? {
+            self.context.finished.fetch_max(self.number, Ordering::Release);
+        }
+        Ok(self.has_ended())
     }
 
     /// For a submission that has been submitted.
     pub fn wait(&self) -> Result<()> {
-        // SAFETY: the fence is reset only after this submission is dropped.
-        unsafe { self.context.device.wait_for_fences(&[self.slot.fence], true, u64::MAX) }
-            .map_err(failed("vkWaitForFences"))?;
+        self.wait_for_fence()?;
         self.context.instance.validated()
+    }
+
+    /// Leaves what the validation layer says for a later call.
+    pub fn wait_for_fence(&self) -> Result<()> {
+        if !self.has_ended() {
+            // SAFETY: the fence is reset only after this submission is dropped.
+            unsafe { self.context.device.wait_for_fences(&[self.slot.fence], true, u64::MAX) }
+                .map_err(failed("vkWaitForFences"))?;
+            // Fences are signalled in the order of submission.
+            self.context.finished.fetch_max(self.number, Ordering::Release);
+        }
+        Ok(())
     }
 }
 

@@ -29,12 +29,13 @@ fn queued_launches_take_effect_in_order_with_copies() {
     for always_stage in [false, true] {
         let device = vulkan_with(|options| options.always_stage = always_stage);
         let pipeline = device.pipeline(&program, "main").unwrap();
-        let (words, total) = (upload(&device, 0..256), device.zeroed_buffer(4).unwrap());
-        let launch = || pipeline.launch([128, 2, 1], &[Arg::Buffer(&words), Arg::Buffer(&total)]);
+        let (mut words, total) = (upload(&device, 0..256), device.zeroed_buffer(4).unwrap());
+        let launch =
+            |words: &_| pipeline.launch([128, 2, 1], &[Arg::Buffer(words), Arg::Buffer(&total)]);
         // More than may be pending at once.
-        (0..300).for_each(|_| drop(launch().unwrap()));
+        (0..300).for_each(|_| drop(launch(&words).unwrap()));
         words.write(4, &1001u32.to_le_bytes()).unwrap();
-        let last = launch().unwrap();
+        let last = launch(&words).unwrap();
         drop((pipeline, words, device));
         assert_eq!(download(&total), [301 * (255 * 128) + 1000]);
         assert_eq!(last.is_finished(), Ok(true));
@@ -67,15 +68,15 @@ fn buffers_of_any_length_keep_their_bytes() {
             let bytes = &[1, 2, 3, 4, 5, 6, 7].repeat(length / 7 + 1)[..length];
             assert!(device.buffer(bytes).unwrap().read().unwrap() == bytes, "{length}");
         }
-        let buffer = device.zeroed_buffer(7).unwrap();
+        let mut buffer = device.zeroed_buffer::<u8>(7).unwrap();
         buffer.write(3, &[8, 9]).unwrap();
         let mut part = [1; 4];
         buffer.read_into(2, &mut part).unwrap();
         assert_eq!(part, [0, 8, 9, 0]);
         assert_refused(buffer.write(6, &[0, 0]), "do not fit");
-        assert_refused(buffer.read_into(u64::MAX, &mut part), "do not fit");
-        for length in [1 << 60, u64::MAX] {
-            assert!(matches!(device.zeroed_buffer(length), Err(Error::OutOfMemory(_))));
+        assert_refused(buffer.read_into(usize::MAX, &mut part), "do not fit");
+        for length in [1 << 60, usize::MAX] {
+            assert!(matches!(device.zeroed_buffer::<u16>(length), Err(Error::OutOfMemory(_))));
         }
         assert_eq!(buffer.read().unwrap(), [0, 0, 0, 8, 9, 0, 0]);
     }

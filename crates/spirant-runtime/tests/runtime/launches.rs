@@ -66,7 +66,7 @@ fn exactly_the_asked_invocations_run_however_the_launch_is_cut() {
         let pipeline = build(&device);
         for threads in launches {
             let count = threads.iter().product::<u32>() as usize;
-            let out = device.zeroed_buffer(4 * count as u64 + 8).unwrap();
+            let out = device.zeroed_buffer(4 * count + 8).unwrap();
             let outcome = pipeline.launch(threads, &[ADD, BIG, Arg::Buffer(&out)]).unwrap().wait();
             assert_eq!(outcome.unwrap().panic_count, 0);
             assert!(download(&out) == [vec![111; count], vec![0; 2]].concat(), "{threads:?}");
