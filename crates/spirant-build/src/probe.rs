@@ -36,7 +36,7 @@ pub struct Signatures {
 pub struct Parameter {
     /// Its place among all of the function's.
     pub index: usize,
-    /// Of the value, or of an element.
+    /// Of the value, or of an element; 0 for a primitive, whose type is checked instead.
     pub align: u64,
     pub facts: types::Facts,
     pub is_cells: bool,
@@ -76,7 +76,8 @@ pub fn signatures(
         }
         let mut params = Vec::new();
         for (param, (index, ty)) in module.kernel().params.iter().zip(supplied) {
-            let data = data_of(param, ty).filter(|data| data.bytes("size") == param.size.into());
+            let data =
+                data_of(param, ty).filter(|data| data.bytes("size") == u64::from(param.size));
             let data = data.ok_or_else(unreadable)?;
             let refuse =
                 |refusal| refuse(module, param, refusal, find("probe"), &built.source_root);

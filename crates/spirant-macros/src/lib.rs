@@ -174,7 +174,11 @@ fn expand(options: TokenStream, item: TokenStream) -> Result<TokenStream> {
     let mut types = Vec::new();
     for (index, input) in function.sig.inputs.iter().enumerate() {
         let param = check_parameter(input)?;
-        let name = match &*param.pat {
+        let pattern = match &*param.pat {
+            Pat::TupleStruct(wrapper) if wrapper.elems.len() == 1 => &wrapper.elems[0],
+            pattern => pattern,
+        };
+        let name = match pattern {
             Pat::Ident(pattern) => pattern.ident.unraw().to_string(),
             _ => format!("arg{index}"),
         };

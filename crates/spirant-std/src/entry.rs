@@ -84,9 +84,10 @@ impl Param {
         }
     }
 
-    /// Whether it has this kind, size and alignment.
+    /// Whether it has this kind and size, and this alignment unless that is 0.
     pub const fn is(&self, kind: u64, size: u64, align: u64) -> bool {
-        self.shape.kind as u64 == kind && self.shape.size == size && self.shape.align == align
+        let shape = &self.shape;
+        shape.kind as u64 == kind && shape.size == size && (align == 0 || shape.align == align)
     }
 }
 
