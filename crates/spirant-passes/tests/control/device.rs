@@ -20,7 +20,7 @@ fn compare(device: &Device, module: &Module, arguments: &[u32]) {
     let pipeline = device.pipeline(&program, &entry.name).unwrap();
     for &argument in arguments {
         let expected = dispatch(module, argument);
-        let out = device.zeroed_buffer(expected.len() as u64 * 4).unwrap();
+        let out = device.zeroed_buffer(expected.len() * 4).unwrap();
         let buffers = [out, device.buffer(&argument.to_le_bytes()).unwrap()];
         let bindings = pipeline.kernel().params.iter().filter_map(|param| param.binding);
         let args: Vec<_> = bindings.map(|n| Arg::Buffer(&buffers[n as usize])).collect();
