@@ -192,7 +192,7 @@ impl Builder {
             built = spirant_cargo::build(&folder, &self.cargo);
         }
         let built = built.map_err(Error::of_cargo)?;
-        inputs::announce(&built, &folder)?;
+        inputs::announce(&built)?;
         Ok(built)
     }
 
