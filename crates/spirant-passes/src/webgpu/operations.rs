@@ -9,6 +9,7 @@ use spirant_ir::{
     Access, AtomicOp, BinaryOp, Builder, Error, GlobalFlags, Inst, IntCond, Module, Op, Order,
     Result, Rewrite, Scope, Type, Value, try_rewrite,
 };
+use spirant_reflect::ParamKind;
 use spirv::{BuiltIn, MemorySemantics as Semantics};
 
 use super::base;
@@ -24,13 +25,15 @@ fn run(module: &mut Module, context: &mut Context) -> Result<()> {
         return Ok(());
     }
     let target = context.settings.target.name;
+    let shares_buffers =
+        context.kernel.params.iter().any(|it| it.writable && it.kind != ParamKind::Element);
     let mut ordered = None;
     module.edit_bodies(|module, _, body| {
         try_rewrite(body, |b, value| {
             if orders_memory(b.body[value].op) {
                 ordered.get_or_insert(b.loc);
             }
-            restrict(module, b, value).map_err(|(what, help)| {
+            restrict(module, b, value, shares_buffers).map_err(|(what, help)| {
                 Error::unsupported(format!("{target} has no {what}")).help(help).at(module, b.loc)
             })
         })
@@ -57,6 +60,7 @@ fn restrict(
     module: &Module,
     b: &mut Builder<'_>,
     value: Value,
+    shares_buffers: bool,
 ) -> Result<Rewrite, (String, &'static str)> {
     use BuiltIn::*;
     const PORTABLE: &str = "share values through workgroup memory, or compile for Vulkan";
@@ -66,7 +70,7 @@ fn restrict(
         Op::Spirv(spirv::Op::ControlBarrier) => {
             let literal = |n: usize| b.body.as_const(*inst.args.get(n)?);
             match (literal(0), literal(2), inst.args.len()) {
-                (Some(WORKGROUP), Some(asked), 3) => barrier(b, asked as u32),
+                (Some(WORKGROUP), Some(asked), 3) => barrier(b, asked as u32, shares_buffers),
                 (Some(_), Some(_), 3) => return Err(("subgroup barriers".into(), PORTABLE)),
                 // The writer says what is wrong with it.
                 _ => Rewrite::Keep,
@@ -100,11 +104,12 @@ fn restrict(
     })
 }
 
-/// naga writes one WGSL barrier for each kind of memory named, so with none it would not wait.
-fn barrier(b: &mut Builder<'_>, asked: u32) -> Rewrite {
+/// naga writes one WGSL barrier for each kind of memory named, so with none it would not wait, and
+/// with both it waits twice.
+fn barrier(b: &mut Builder<'_>, asked: u32, shares_buffers: bool) -> Rewrite {
     let buffers = Semantics::UNIFORM_MEMORY | Semantics::CROSS_WORKGROUP_MEMORY;
     let mut semantics = Semantics::ACQUIRE_RELEASE | Semantics::WORKGROUP_MEMORY;
-    semantics.set(Semantics::UNIFORM_MEMORY, asked & buffers.bits() != 0);
+    semantics.set(Semantics::UNIFORM_MEMORY, shares_buffers && asked & buffers.bits() != 0);
     let [scope, semantics] = [WORKGROUP as u32, semantics.bits()].map(|bits| b.word(bits));
     b.emit(Op::Spirv(spirv::Op::ControlBarrier), Type::VOID, &[scope, scope, semantics]);
     Rewrite::Remove

@@ -1,23 +1,35 @@
 //! A driver makes of the structured code what the interpreter does.
 
 use spirant_ir::text::print;
-use spirant_ir::{Binding, Global, Module, Space, Target};
+use spirant_ir::{Binding, Global, GlobalFlags, Module, Space, Target};
 use spirant_runtime::{Arg, Device, Program, VulkanOptions};
 
 use crate::{aborts, buffer_words, dispatch, graphs, seeds};
 
-#[allow(unsafe_code)] // The boundary with the driver.
 fn compare(device: &Device, module: &Module, arguments: &[u32]) {
+    compare_as(device, module, arguments, |bound| {
+        spirant_spirv::write(&[bound], &Target::DEFAULT, "").unwrap()
+    });
+}
+
+#[allow(unsafe_code)] // The boundary with the driver.
+pub fn compare_as(
+    device: &Device,
+    module: &Module,
+    arguments: &[u32],
+    write: fn(Module) -> Vec<u32>,
+) {
     // The runtime binds only buffers to a module that has no reflection.
     let mut bound = module.clone();
     let push: Global = bound.globals.iter().find(|(_, data)| data.name == "push").unwrap().0;
     (bound[push].space, bound[push].binding) =
         (Space::STORAGE_BUFFER, Some(Binding { set: 0, binding: 1 }));
-    let words = spirant_spirv::write(&[bound], &Target::DEFAULT, "").unwrap();
+    bound[push].flags = GlobalFlags::READ_ONLY;
+    let words = write(bound);
     // SAFETY: the compiler wrote the module, and the interpreter finds its accesses in bounds.
     let program = unsafe { Program::from_spirv(words) }.unwrap();
     let entry = &module.entries[0];
-    let pipeline = device.pipeline(&program, &entry.name).unwrap();
+    let pipeline = device.pipeline(&program, &program.kernels()[0].name).unwrap();
     for &argument in arguments {
         let expected = dispatch(module, argument);
         let out = device.zeroed_buffer(expected.len() * 4).unwrap();

@@ -34,7 +34,7 @@ fn targets(random: &mut Random, len: usize) -> Vec<Vec<usize>> {
 
 /// Each block mixes values from its dominators into a hash in the buffer, and branches on that.
 /// The graph lies inside `depth` nested `if`s.
-fn program(seed: u64, depth: usize) -> Module {
+pub fn program(seed: u64, depth: usize) -> Module {
     let mut module = parse(&format!(
         "global @out space 11 align 4 bind 0 0
          global @push space 13 size 4 align 4

@@ -4,6 +4,7 @@ mod aborts;
 mod device;
 mod graphs;
 mod shapes;
+mod wgsl;
 
 use std::io::Write;
 use std::process::{Command, Stdio};
@@ -34,10 +35,15 @@ fn seeds(count: u64) -> std::ops::Range<u64> {
 }
 
 fn apply(pass: Pass, before: &Module) -> Module {
-    verify(before, &Target::DEFAULT).unwrap();
-    let mut module = before.clone();
-    (pass.run)(&mut module, &mut Context::default()).unwrap();
-    if let Err(error) = verify(&module, &Target::DEFAULT) {
+    apply_for(Target::DEFAULT, pass, before)
+}
+
+fn apply_for(target: Target, pass: Pass, before: &Module) -> Module {
+    verify(before, &target).unwrap();
+    let (mut module, mut context) = (before.clone(), Context::default());
+    context.settings.target = target;
+    (pass.run)(&mut module, &mut context).unwrap();
+    if let Err(error) = verify(&module, &target) {
         panic!("{error}\n{}\nafter {}:\n{}", print(before), pass.name, print(&module));
     }
     module

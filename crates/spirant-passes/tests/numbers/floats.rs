@@ -2,7 +2,7 @@
 
 use proptest::prelude::any;
 use spirant_ir::eval::{self, Bits};
-use spirant_ir::{BinaryOp, CastOp, Float, FloatCond, Op, TernaryOp, Type, UnaryOp};
+use spirant_ir::{BinaryOp, CastOp, Float, FloatCond, Op, Target, TernaryOp, Type, UnaryOp};
 
 use crate::integers::WIDTHS;
 use crate::{Draw, Subject, rounds, small};
@@ -259,6 +259,74 @@ fn conversions_to_integers() {
                     }
                     saturating.check(&[x]);
                 }
+            }
+        }
+    }
+}
+
+fn soft(op: Op, ty: Type, params: &[Type]) -> Subject {
+    Subject::new(Target::WEBGPU, params, |b, args| b.emit(op, ty, args))
+}
+
+#[test]
+fn soft_doubles_round_as_hardware_does() {
+    use BinaryOp::*;
+    let (mut draw, ty) = (Draw::new(), Type::F64);
+    for op in [FAdd, FSub, FMul, FDiv, MinNum, MaxNum, Minimum] {
+        let subject = soft(Op::Binary(op), ty, &[ty; 2]);
+        let with = |x: Bits| specials(ty).into_iter().map(move |y| [x.clone(), y]);
+        let mut pairs: Vec<_> = specials(ty).into_iter().flat_map(with).collect();
+        for round in rounds(300) {
+            let (a, b) = (float(&mut draw, ty), float(&mut draw, ty));
+            // Exponents that are close together, or whose sum is near an end of the range.
+            let field = a[0] >> 52 & 0x7ff;
+            let near = [field, 1023u64.wrapping_sub(field), field + 1023, b[0] >> 52][round % 4];
+            let field = near.wrapping_add_signed(draw.any(-55..56i64) >> draw.any(0..6u32)) & 0x7ff;
+            pairs.push([a, small(64, b[0] & !(0x7ff << 52) | field << 52)]);
+        }
+        for pair in pairs {
+            let is_open = |x: &Bits| decode(ty, x) == 0.0 || decode(ty, x).is_nan();
+            if !(matches!(op, MinNum | MaxNum) && pair.iter().all(is_open)) {
+                check_within(&subject, ty, &pair, 0);
+            }
+        }
+    }
+    for op in UnaryOp::ALL.iter().filter(|&&op| op >= UnaryOp::FNeg).map(|&op| Op::Unary(op)) {
+        let (subject, ulps) = (soft(op, ty, &[ty]), tolerance(op, ty));
+        let random = rounds(if ulps == 0 { 60 } else { 2 }).map(|_| float(&mut draw, ty));
+        for x in specials(ty).into_iter().chain(random) {
+            check_within(&subject, ty, &[x], ulps);
+        }
+    }
+}
+
+#[test]
+fn soft_doubles_compare_and_convert() {
+    use CastOp::*;
+    let (mut draw, ty) = (Draw::new(), Type::F64);
+    for &cond in FloatCond::ALL {
+        let subject = soft(Op::FCmp(cond), Type::BOOL, &[ty; 2]);
+        for x in specials(ty) {
+            [x.clone(), float(&mut draw, ty)]
+                .into_iter()
+                .for_each(|y| subject.check(&[x.clone(), y]));
+        }
+    }
+    for narrow in [Type::F16, Type::F32] {
+        for (op, to, from) in [(FpExt, ty, narrow), (FpTrunc, narrow, ty)] {
+            let subject = soft(Op::Cast(op), to, &[from]);
+            for x in specials(from).into_iter().chain(rounds(60).map(|_| float(&mut draw, from))) {
+                check_within(&subject, to, &[x], 0);
+            }
+        }
+    }
+    for int in [8, 32, 64, 128].map(Type::int) {
+        for (from_int, to_int) in [(UiToFp, FpToUiSat), (SiToFp, FpToSiSat)] {
+            let (up, down) =
+                (soft(Op::Cast(from_int), ty, &[int]), soft(Op::Cast(to_int), int, &[ty]));
+            for _ in rounds(30) {
+                up.check(&[draw.int(int.bits())]);
+                down.check(&[float(&mut draw, ty)]);
             }
         }
     }

@@ -4,7 +4,7 @@
 //! parted. Such code becomes one segment that yields a number, and one switch on that follows it.
 
 use rustc_hash::FxHashMap;
-use spirant_ir::{Args, Block, Body, Builder, Edge, Table, Type};
+use spirant_ir::{Args, Block, Body, Builder, Edge, Loc, Table, Type};
 
 use crate::control::skeleton::{Role, Skeleton};
 
@@ -40,27 +40,32 @@ pub fn merge_decisions(
         {
             continue;
         }
-        let funnel = body.add_block(&[Type::I32]);
-        let mut numbers = FxHashMap::<(Block, Args), u64>::default();
-        let mut cases = Vec::new();
+        let leaves = |to: Block| heads[to] != Some(head) && roles[to] != Role::Doomed;
+        let mut exits = Vec::new();
         for &block in members {
-            let mut term = std::mem::take(&mut body[block].term);
-            for edge in &mut term.edges {
-                if heads[edge.to] != Some(head) && roles[edge.to] != Role::Doomed {
-                    let number =
-                        *numbers.entry((edge.to, edge.args.clone())).or_insert_with(|| {
-                            cases.push((cases.len() as u64, edge.clone()));
-                            cases.len() as u64 - 1
-                        });
-                    *edge = Edge::new(funnel, &[body.constant(Type::I32, number)]);
-                }
-            }
-            body[block].term = term;
+            let edges = (0..).zip(body[block].term.successors());
+            exits.extend(edges.filter(|&(_, to)| leaves(to)).map(|(edge, _)| (block, edge)));
         }
-        let (selector, loc) = (body[funnel].params[0], body[head].term.loc);
-        let (_, default) = cases.remove(0);
-        Builder { body, block: funnel, loc }.switch(selector, default, cases);
+        funnel(body, &exits, body[head].term.loc);
         changed = true;
     }
     changed
+}
+
+/// Leads some edges, at least one, through one new switch. It leaves SSA to be repaired.
+pub fn funnel(body: &mut Body, edges: &[(Block, u32)], loc: Loc) {
+    let funnel = body.add_block(&[Type::I32]);
+    let mut numbers = FxHashMap::<(Block, Args), u64>::default();
+    let mut cases = Vec::new();
+    for &(from, n) in edges {
+        let edge = &body[from].term.edges[n as usize];
+        let number = *numbers.entry((edge.to, edge.args.clone())).or_insert_with(|| {
+            cases.push((cases.len() as u64, edge.clone()));
+            cases.len() as u64 - 1
+        });
+        let number = body.constant(Type::I32, number);
+        body[from].term.edges[n as usize] = Edge::new(funnel, &[number]);
+    }
+    let (selector, (_, default)) = (body[funnel].params[0], cases.remove(0));
+    Builder { body, block: funnel, loc }.switch(selector, default, cases);
 }

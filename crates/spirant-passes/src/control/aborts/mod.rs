@@ -20,10 +20,9 @@ use spirant_ir::{
     Terminator,
 };
 
-pub(super) use self::funnel::merge_decisions;
+pub(super) use self::funnel::{funnel, merge_decisions};
 use self::publish::Channel;
 use self::uniform::Uniform;
-pub(super) use self::uniform::segments;
 use super::graph::{has_barrier, is_barrier};
 use super::repair::repair;
 use super::simulate::Simulator;

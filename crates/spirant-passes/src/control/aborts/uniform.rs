@@ -46,7 +46,7 @@ impl Uniform {
         let mut this = Self {
             is_undecided: Table::default(),
             is_needed: Table::filled(body.values.len(), false),
-            groups: segments(body, skeleton),
+            groups: groups(body, skeleton),
             places: skeleton.graph.param_places(body),
         };
         for decision in skeleton.with_role(Role::Decision).filter(|&block| is_haunted[block]) {
@@ -136,8 +136,7 @@ impl Uniform {
     }
 }
 
-/// For each block of a segment, one block that stands for all that are connected with it.
-pub fn segments(body: &Body, skeleton: &Skeleton) -> Table<Block, Block> {
+fn groups(body: &Body, skeleton: &Skeleton) -> Table<Block, Block> {
     let (graph, mut groups) = (&skeleton.graph, Table::default());
     graph.cfg.order.iter().for_each(|&block| groups[block] = block);
     let (mut seen, mut work) = (Table::<Block, bool>::default(), Vec::new());
