@@ -43,5 +43,6 @@ pub(crate) const LOWER: &[Pass] = &[
     webgpu::RESTRICT_OPERATIONS,
     control::SHOW_UNIFORMITY,
     webgpu::FIT_RESOURCES,
+    control::SPLIT_SWITCHES,
     control::STRUCTURIZE,
 ];

@@ -229,13 +229,13 @@ impl Merger<'_> {
             postorder(self.module.funcs.len(), [root], |func| graph.callees[func].iter().copied());
         let mut body = Body::new(&[]);
         let header = body.add_block(&[Type::I32]);
-        let starts = funcs.iter().copied().zip(0..).collect();
+        let starts = funcs.iter().copied().filter(|&func| func != root).zip(0..).collect();
         let mut merged = Merged {
             body,
             header,
             cases: Vec::new(),
             starts,
-            next_case: funcs.len() as u32,
+            next_case: funcs.len() as u32 - 1,
             meeting: None,
         };
         if at_barriers {
@@ -252,7 +252,7 @@ impl Merger<'_> {
 
         let mut bases: Table<Func, u32> = Table::default();
         for group in graph.groups.iter().rev() {
-            if !merged.starts.contains_key(&group[0]) {
+            if group[0] != root && !merged.starts.contains_key(&group[0]) {
                 continue;
             }
             let base = group.iter().map(|&func| bases[func]).max().unwrap_or(0);
@@ -272,6 +272,7 @@ impl Merger<'_> {
         }
         let mut b = Builder::new(&mut merged.body, header);
         let case = b.enter(header)[0];
+        merged.cases.sort_by_key(|case| case.0);
         if let Some((_, last)) = merged.cases.pop() {
             b.switch(case, last, merged.cases);
         }

@@ -25,8 +25,6 @@ const SMALL_LOOP: usize = 12;
 const WORTH_A_PORT: usize = 48;
 /// The most stores, and the most loads, in a batch.
 const BATCH: u32 = 6;
-/// Drivers test the cases of a switch one by one, so a large one is a tree.
-const FAN_OUT: usize = 16;
 
 // The word that the loop takes has the state, the numbers of stores and loads, and the port.
 const STATE_BITS: u32 = 20;
@@ -254,26 +252,6 @@ fn serve(
     }
 }
 
-/// Goes to the landing of `state`. The landings are those of the states from `first` on.
-fn choose(b: &mut Builder<'_>, state: Value, first: usize, landings: &[Block]) {
-    let mut shift = 0;
-    while landings.len().div_ceil(1 << shift) > FAN_OUT {
-        shift += FAN_OUT.ilog2();
-    }
-    let (here, mut cases) = (b.block, Vec::new());
-    for (n, group) in landings.chunks(1 << shift).enumerate() {
-        b.block = if let [only] = group { *only } else { b.body.add_block(&[]) };
-        cases.push((((first >> shift) + n) as u64, Edge::from(b.block)));
-        if group.len() > 1 {
-            choose(b, state, first + (n << shift), group);
-        }
-    }
-    b.block = here;
-    let selector = b.binary_imm(BinaryOp::LShr, state, shift.into());
-    let (_, last) = cases.pop().expect("a state");
-    b.switch(selector, last, cases);
-}
-
 /// Makes a state machine of a body with too many accesses. It must be legal and call nothing. One
 /// whose invocations must stay together is left alone.
 pub(super) fn share_accesses(module: &mut Module, body: &mut Body) {
@@ -358,7 +336,7 @@ pub(super) fn share_accesses(module: &mut Module, body: &mut Body) {
     let request = b.enter(header)[0];
     serve(module, &mut b, &ports, &mut operands, request);
     let state = b.binary_imm(BinaryOp::And, request, (1 << STATE_BITS) - 1);
-    if !landings.is_empty() {
-        choose(&mut b, state, 0, &landings);
+    if let Some(last) = landings.pop() {
+        b.switch(state, last, (0..).zip(landings.into_iter().map(Edge::from)));
     }
 }

@@ -9,14 +9,17 @@ mod simulate;
 mod skeleton;
 mod slots;
 mod structurize;
+mod switches;
 mod uniformity;
 
 pub use aborts::LOWER_ABORTS;
 pub use barriers::CHECK_BARRIERS;
 pub use structurize::STRUCTURIZE;
+pub use switches::SPLIT_SWITCHES;
 pub use uniformity::{SHOW_UNIFORMITY, UNIFORM_FUNCTION};
 
 use crate::Pass;
 
 /// The passes of this module.
-pub const PASSES: &[Pass] = &[CHECK_BARRIERS, LOWER_ABORTS, SHOW_UNIFORMITY, STRUCTURIZE];
+pub const PASSES: &[Pass] =
+    &[CHECK_BARRIERS, LOWER_ABORTS, SHOW_UNIFORMITY, SPLIT_SWITCHES, STRUCTURIZE];
