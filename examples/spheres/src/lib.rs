@@ -3,6 +3,9 @@
 #![no_std]
 #![forbid(unsafe_code)]
 
+#[cfg(feature = "path-tracer")]
+pub mod path;
+
 use glam::{Vec2, Vec3, vec2, vec3};
 use spirant_std::prelude::*;
 
@@ -35,6 +38,7 @@ static SCENE: [Sphere; 6] = [
 
 /// The direction of the sun.
 const SUN: Vec3 = vec3(-0.64, 0.6, 0.48);
+const SUNLIGHT: Vec3 = vec3(1.5, 1.25, 0.95);
 const BOUNCES: u32 = 5;
 /// Keeps a ray from hitting the surface that it leaves.
 const GAP: f32 = 1e-3;
@@ -106,15 +110,27 @@ fn light(hit: &Hit) -> Vec3 {
         let facing = unit(offset).dot(hit.normal).max(0.0);
         ambient *= 1.0 - opacity * facing * sphere.radius.powi(2) / squared;
     }
-    vec3(1.5, 1.25, 0.95) * sun + vec3(0.25, 0.33, 0.5) * ambient
+    SUNLIGHT * sun + vec3(0.25, 0.33, 0.5) * ambient
+}
+
+/// The share of light that a glossy surface mirrors.
+fn reflectance(cosine: f32) -> f32 {
+    0.05 + 0.95 * (1.0 - cosine.abs()).powi(5)
+}
+
+/// Where a ray goes when it enters or leaves glass.
+fn refract(direction: Vec3, normal: Vec3, index: f32) -> Vec3 {
+    let cosine = -direction.dot(normal);
+    let ratio = if cosine > 0.0 { 1.0 / index } else { index };
+    let bent = (1.0 - ratio * ratio * (1.0 - cosine * cosine)).max(0.0).sqrt();
+    direction * ratio + normal * (ratio * cosine - bent.copysign(cosine))
 }
 
 fn trace(mut ray: Ray) -> Vec3 {
     let (mut color, mut filter) = (Vec3::ZERO, Vec3::ONE);
     for _ in 0..BOUNCES {
         let Some(hit) = ray.hit() else { return color + filter * sky(ray.direction) };
-        let cosine = -ray.direction.dot(hit.normal);
-        let reflectance = 0.05 + 0.95 * (1.0 - cosine.abs()).powi(5);
+        let reflectance = reflectance(ray.direction.dot(hit.normal));
         let mut direction = ray.direction.reflect(hit.normal);
         match hit.material {
             Material::Paint(paint) => {
@@ -125,10 +141,7 @@ fn trace(mut ray: Ray) -> Vec3 {
             Material::Glass { index } => {
                 color += filter * reflectance * sky(direction);
                 filter *= 1.0 - reflectance;
-                let ratio = if cosine > 0.0 { 1.0 / index } else { index };
-                let bent = (1.0 - ratio * ratio * (1.0 - cosine * cosine)).max(0.0).sqrt();
-                let sideways = ratio * cosine - bent.copysign(cosine);
-                direction = ray.direction * ratio + hit.normal * sideways;
+                direction = refract(ray.direction, hit.normal, index);
             }
         }
         if filter.max_element() < 0.02 {
@@ -139,20 +152,28 @@ fn trace(mut ray: Ray) -> Vec3 {
     color
 }
 
-/// The colour of one pixel, from four rays. The host can call this too.
-pub fn shade(pixel: Vec2, size: Vec2) -> [u8; 4] {
+/// The ray through a point of an image.
+fn camera(point: Vec2, size: Vec2) -> Ray {
     let eye = vec3(0.0, 2.1, 7.6);
     let forward = unit(vec3(0.0, 0.75, 0.0) - eye);
     let up = Vec3::X.cross(forward);
+    let at = (point - size / 2.0) / size.y;
+    Ray { origin: eye, direction: unit(forward * 1.35 + Vec3::X * at.x - up * at.y) }
+}
+
+fn encode(light: Vec3) -> [u8; 4] {
+    let [r, g, b] = light.to_array().map(|linear| (linear.powf(1.0 / 2.2) * 255.0) as u8);
+    [r, g, b, 255]
+}
+
+/// The colour of one pixel, from four rays. The host can call this too.
+pub fn shade(pixel: Vec2, size: Vec2) -> [u8; 4] {
     let samples = [vec2(0.375, 0.125), vec2(0.875, 0.375), vec2(0.625, 0.875), vec2(0.125, 0.625)];
     let mut sum = Vec3::ZERO;
     for offset in samples {
-        let at = (pixel + offset - size / 2.0) / size.y;
-        let direction = unit(forward * 1.35 + Vec3::X * at.x - up * at.y);
-        sum += trace(Ray { origin: eye, direction }).min(Vec3::ONE);
+        sum += trace(camera(pixel + offset, size)).min(Vec3::ONE);
     }
-    let [r, g, b] = (sum / 4.0).to_array().map(|linear| (linear.powf(1.0 / 2.2) * 255.0) as u8);
-    [r, g, b, 255]
+    encode(sum / 4.0)
 }
 
 /// Renders an image as large as the launch.

@@ -1,0 +1,3 @@
+fn main() {
+    spirant_build::Builder::new("../spheres").features(["path-tracer"]).build();
+}
