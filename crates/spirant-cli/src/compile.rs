@@ -121,6 +121,7 @@ fn build_crate(flags: &flags::Compile, sources: &mut Vec<PathBuf>) -> Result<Sou
         _ => Failure::error(error.to_string()),
     })?;
     pass_on(&built.warnings, &built.messages);
+    sources.extend(built.sources().map_err(|error| Failure::error(error.to_string()))?);
     if flags.time_passes {
         output::time("cargo and rustc", start.elapsed());
     }

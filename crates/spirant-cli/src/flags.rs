@@ -8,6 +8,8 @@ use clap::{Args, Parser, ValueEnum};
 #[derive(Parser)]
 #[command(name = "spirant", version)]
 pub enum Command {
+    /// Make a project with a host program and a kernel crate
+    New(New),
     /// Compile kernels to a SPIR-V module
     Build(Build),
     /// Compile one kernel and run it
@@ -21,6 +23,13 @@ pub enum Command {
         /// The shell
         shell: clap_complete::Shell,
     },
+}
+
+#[derive(Args)]
+pub struct New {
+    /// The folder to make; it must not exist
+    #[arg(value_name = "NAME")]
+    pub path: PathBuf,
 }
 
 #[derive(Args)]

@@ -1,6 +1,8 @@
 //! `spirant inspect`: a module's reflection, for a person or as JSON.
 
+use std::error::Error;
 use std::io::{self, Write};
+use std::path::Path;
 
 use spirant::reflect::{
     BASE_GROUP_OFFSET, Kernel, Param, ParamKind, Reflection, Requirements, THREADS_OFFSET,
@@ -15,27 +17,44 @@ use crate::{flags, output};
 const REPORT_HEADER: u64 = 4;
 
 pub fn inspect(flags: &flags::Inspect) -> Result<()> {
-    let options = compile::options(&flags.compile)?;
-    let reflection = match Input::read(&flags.compile)? {
-        Input::Llvm(source) => source.compile(&options)?.reflection,
-        Input::Spirv(words) => of_module(words, options.entry.as_deref())
-            .map_err(|why| Failure::file("inspect", &flags.compile.input, why))?,
-    };
+    let mut reflection = read(&flags.compile)?;
+    if let Some(kernel) = flags.compile.entry.as_ref().and_then(|name| reflection.kernel(name)) {
+        reflection.kernels = vec![kernel.clone()];
+    }
     output::stdout(|out| match flags.json {
         true => writeln!(out, "{}", reflection.to_json()),
         false => show(out, &reflection),
     })
 }
 
-fn of_module(words: Vec<u32>, entry: Option<&str>) -> spirant_runtime::Result<Reflection> {
+fn read(flags: &flags::Compile) -> Result<Reflection> {
+    let (path, options) = (&flags.input, compile::options(flags)?);
+    let reflection = if path.extension().is_some_and(|it| it.eq_ignore_ascii_case("wgsl")) {
+        of_wgsl(path)
+    } else {
+        match Input::read(flags)? {
+            Input::Llvm(source) => return Ok(source.compile(&options)?.reflection),
+            Input::Spirv(words) => of_module(words).map_err(Into::into),
+        }
+    };
+    let reflection = reflection.map_err(|why| Failure::file("inspect", path, why))?;
+    if let Some(name) = options.entry.filter(|name| reflection.kernel(name).is_none()) {
+        let names: Vec<_> = reflection.kernels.iter().map(|it| format!("`{}`", it.name)).collect();
+        let help = format!("the kernels are {}", names.join(", "));
+        return Err(Failure::error(format!("there is no entry `{name}`")).help(help));
+    }
+    Ok(reflection)
+}
+
+fn of_wgsl(path: &Path) -> Result<Reflection, Box<dyn Error>> {
+    Ok(Reflection::from_wgsl(&std::fs::read_to_string(path)?)?.ok_or("Spirant did not write it")?)
+}
+
+fn of_module(words: Vec<u32>) -> spirant_runtime::Result<Reflection> {
     let mut reflection = Reflection::from_spirv(&words)?.unwrap_or_default();
     reflection.requires = Requirements::of(&words)?;
     // This checks the description, or makes one for another compiler's module.
-    let program = load(words)?;
-    reflection.kernels = match entry {
-        Some(name) => vec![program.kernel(name)?.clone()],
-        None => program.kernels().to_vec(),
-    };
+    reflection.kernels = load(words)?.kernels().to_vec();
     Ok(reflection)
 }
 
@@ -71,6 +90,7 @@ fn show_kernel(out: &mut dyn Write, kernel: &Kernel) -> io::Result<()> {
     };
     for (title, rows) in [
         ("storage buffers in set 0", numbered("binding", bindings(kernel))),
+        ("specialisation constants", numbered("id", constants(kernel))),
         (&block, numbered("offset", launch_block(kernel))),
         ("the host must", duties(kernel).into_iter().map(|it| vec![format!("- {it}")]).collect()),
     ] {
@@ -115,6 +135,15 @@ fn bindings(kernel: &Kernel) -> Vec<Row> {
         (reports.binding, "reports".into(), content)
     }));
     rows
+}
+
+fn constants(kernel: &Kernel) -> Vec<Row> {
+    let sides = kernel.workgroup_size_ids.into_iter().flatten().zip(["x", "y", "z"]);
+    let sides = sides.map(|(id, axis)| (id, "u32".into(), format!("the workgroup's {axis}")));
+    let value = |param: &Param| {
+        Some((param.constant_id?, format!("{} u32", param.size.div_ceil(4)), declaration(param)))
+    };
+    sides.chain(kernel.params.iter().filter_map(value)).collect()
 }
 
 fn launch_block(kernel: &Kernel) -> Vec<Row> {

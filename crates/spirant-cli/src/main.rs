@@ -9,6 +9,7 @@ mod failure;
 mod flags;
 mod inspect;
 mod messages;
+mod new;
 mod output;
 mod progress;
 mod run;
@@ -38,6 +39,7 @@ fn main() -> ExitCode {
         }
     }));
     let result = catch_bugs(|| match command {
+        Command::New(flags) => new::create(&flags).map(|()| Status::Success),
         Command::Build(flags) => build::build(&flags),
         Command::Run(flags) => run::run(&flags),
         Command::Inspect(flags) => inspect::inspect(&flags).map(|()| Status::Success),

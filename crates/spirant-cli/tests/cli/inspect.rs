@@ -45,6 +45,22 @@ fn a_source_and_its_module_show_the_same_interface() {
     folder.spirant(&["inspect", "cut.spv"]).refused(1, "malformed SPIR-V");
 }
 
+#[cfg(feature = "wgsl")]
+#[test]
+fn wgsl_carries_its_reflection() {
+    let ir = "define spir_kernel void @k(ptr addrspace(1) %p) {
+        store i32 1, ptr addrspace(1) %p
+        ret void
+    }";
+    let folder = Folder::with("k.ll", ir);
+    folder.spirant(&["build", "k.ll", "--target=webgpu", "-o", "k.wgsl"]).ok();
+    assert!(
+        folder.spirant(&["inspect", "k.wgsl"]).ok().stdout.contains("uniform buffer at binding")
+    );
+    folder.write("other.wgsl", "fn f() {}");
+    folder.spirant(&["inspect", "other.wgsl"]).refused(1, "did not write it");
+}
+
 #[test]
 fn another_compilers_module_shows_its_bindings_and_features() {
     let source = "#version 450

@@ -2,6 +2,7 @@
 
 mod bad_input;
 mod device_library;
+mod examples;
 mod files;
 mod harness;
 mod hazards;
@@ -10,5 +11,7 @@ mod inspect;
 mod launches;
 mod messages;
 mod native_ir;
+mod new;
 mod npy;
 mod reports;
+mod watch;
