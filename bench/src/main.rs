@@ -3,7 +3,9 @@
 mod compile;
 mod crates;
 mod kernels;
+mod launch;
 mod measure;
+mod summary;
 mod workloads;
 
 use std::path::{Path, PathBuf};
@@ -43,6 +45,8 @@ enum Suite {
         /// The crate of cases [default: tests/cases]
         cases: Option<PathBuf>,
     },
+    /// A typed launch beside the same on ash, and a build with nothing changed
+    Launch,
     /// Compiles once, and prints the peak memory.
     #[command(hide = true)]
     Peak { input: PathBuf, entry: String },
@@ -58,6 +62,7 @@ fn main() -> Result<()> {
             let cases = cases.unwrap_or_else(|| project().join("tests/cases"));
             crates::run(&device()?, &cases, &only, rounds.unwrap_or(3))
         }
+        Suite::Launch => launch::run(rounds.unwrap_or(15)),
         Suite::Peak { input, entry } => measure::print_peak(&input, &entry),
     }
 }

@@ -1,0 +1,3 @@
+fn main() {
+    spirant_build::build("kernels");
+}
