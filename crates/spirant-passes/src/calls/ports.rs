@@ -9,11 +9,11 @@
 use rustc_hash::FxHashMap;
 use spirant_ir::analysis::{Cfg, Dominators};
 use spirant_ir::{
-    Args, BinaryOp, Block, Body, Builder, Edge, Effect, Global, GlobalFlags, IntCond, Module, Op,
-    Replacements, Space, Table, Terminator, Type, Value,
+    Args, BinaryOp, Block, Body, Builder, Edge, Effect, Exit, Global, GlobalFlags, IntCond, Module,
+    Op, Replacements, Space, Table, Terminator, Type, Value,
 };
 
-use super::registers::{Bank, Registers};
+use super::registers::{Bank, Registers, confine};
 use crate::memory::Backing;
 
 /// The most accesses that a body keeps as they are.
@@ -25,6 +25,8 @@ const SMALL_LOOP: usize = 12;
 const WORTH_A_PORT: usize = 48;
 /// The most stores, and the most loads, in a batch.
 const BATCH: u32 = 6;
+/// How many of the loop's variables stay registers.
+const REGISTERS: usize = 0;
 
 // The word that the loop takes has the state, the numbers of stores and loads, and the port.
 const STATE_BITS: u32 = 20;
@@ -254,7 +256,7 @@ fn serve(
 
 /// Makes a state machine of a body with too many accesses. It must be legal and call nothing. One
 /// whose invocations must stay together is left alone.
-pub(super) fn share_accesses(module: &mut Module, body: &mut Body) {
+pub(super) fn share_accesses(module: &mut Module, body: &mut Body, banks: &[&Bank]) {
     let cfg = Cfg::new(body);
     let insts = || cfg.order.iter().flat_map(|&block| &body[block].insts).copied();
     let mut counts = FxHashMap::<Global, usize>::default();
@@ -302,6 +304,13 @@ pub(super) fn share_accesses(module: &mut Module, body: &mut Body) {
     let Cutter { mut replaced, requests, .. } = cutter;
     replaced.apply(body);
 
+    // One state aborts, so that the loop has few exits.
+    let abort = body.add_block(&[]);
+    for block in body.blocks.values_mut().filter(|block| block.term.exit == Exit::Abort) {
+        block.term = Terminator::jump(abort, block.term.loc);
+    }
+    body[abort].term.exit = Exit::Abort;
+
     let cfg = Cfg::new(body);
     let starts = state_starts(body, &cfg, &requests);
     let [mut operands, mut waiting] = ["port.operand", "port.register"].map(Bank::new);
@@ -339,4 +348,5 @@ pub(super) fn share_accesses(module: &mut Module, body: &mut Body) {
     if let Some(last) = landings.pop() {
         b.switch(state, last, (0..).zip(landings.into_iter().map(Edge::from)));
     }
+    confine(module, body, &[banks, &[&operands, &waiting]].concat(), REGISTERS);
 }

@@ -35,6 +35,14 @@ const UNROLLED_BYTES: [u64; 2] = [32, 8];
 struct Operand {
     targets: Targets,
     skew: Option<u8>,
+    /// Whether to believe the alignment that an access claims.
+    trusted: bool,
+}
+
+impl Operand {
+    fn skew(self, access: Access, len: u64) -> Skew {
+        Skew::new(self.skew, if self.trusted { access.align() } else { 1 }, len)
+    }
 }
 
 struct Lowering<'a> {
@@ -119,7 +127,7 @@ impl Lowering<'_> {
         access: Access,
         flags: Flags,
     ) -> Value {
-        let skew = Skew::new(from.1.skew, access.align(), len.into());
+        let skew = from.1.skew(access, len.into());
         let places = self.places(from.1.targets, false);
         switch(b, &places, from.0, &[Type::int(len * 8)], |b, place, offset| {
             smallvec![place.load(b, offset, len, skew, flags)]
@@ -134,7 +142,7 @@ impl Lowering<'_> {
         access: Access,
         flags: Flags,
     ) {
-        let skew = Skew::new(to.1.skew, access.align(), (b.ty(bits).bits() / 8).into());
+        let skew = to.1.skew(access, (b.ty(bits).bits() / 8).into());
         switch(b, &self.places(to.1.targets, true), to.0, &[], |b, place, offset| {
             place.store(b, offset, bits, skew, flags);
             Args::new()
@@ -155,9 +163,8 @@ impl Lowering<'_> {
             _ => unreachable!("the caller checked"),
         };
         let (target, source, len) = (inst.args[0], inst.args[1], inst.args[2]);
-        let on_word = |operand: Operand, access: Access| {
-            Skew::new(operand.skew, access.align(), u64::MAX) == Skew::Known(0)
-        };
+        let on_word =
+            |operand: Operand, access: Access| operand.skew(access, u64::MAX) == Skew::Known(0);
         let aligned =
             on_word(operands[0], to) && from.is_none_or(|from| on_word(operands[1], from));
         match b.body.as_const(len) {
@@ -344,7 +351,7 @@ impl Lowering<'_> {
     fn function(&mut self, module: &mut Module, func: Func, body: &mut Body) -> Result<()> {
         let mut operands = Table::filled(
             body.values.len(),
-            [Operand { targets: Targets::Nothing, skew: None }; 2],
+            [Operand { targets: Targets::Nothing, skew: None, trusted: true }; 2],
         );
         for value in instructions(body) {
             let inst = &body[value];
@@ -355,7 +362,10 @@ impl Lowering<'_> {
                 .filter(|(_, arg)| body.ty(**arg).is_ptr())
             {
                 let targets = self.points.targets(func, body, arg, true);
-                *operand = Operand { targets, skew: self.points.skew(func, body, arg) };
+                // C lets a plain pointer take a packed member's address, and CPUs forgive that.
+                let is_rust = matches!(self.context.root, Some(Symbol::Global(_)));
+                let trusted = is_rust || !self.points.may_be_packed(func, arg);
+                *operand = Operand { targets, skew: self.points.skew(func, body, arg), trusted };
             }
         }
         self.retype(body);

@@ -85,6 +85,8 @@ pub(super) struct PointsTo {
     members: rustc_hash::FxHashMap<u32, Vec<u32>>,
     /// The classes through which memory is accessed with no one object known.
     pub mixed: Vec<u32>,
+    /// The classes that have a pointer to a constant, odd offset in an object.
+    uneven: Vec<u32>,
     /// About how many words are accessed at offsets that are not constants.
     pub indexed_words: usize,
     index: rustc_hash::FxHashMap<Source, u32>,
@@ -148,6 +150,7 @@ impl PointsTo {
             let Source::Symbol(Symbol::Global(global)) = object.source else { continue };
             for reloc in module[global].init.iter().flat_map(|init| &init.relocs) {
                 let target = this.intern(Source::Symbol(reloc.target));
+                this.uneven.extend((reloc.addend % 4 != 0).then_some(ESCAPED));
                 this.merge(this.objects[target as usize].node, ESCAPED);
             }
         }
@@ -157,6 +160,8 @@ impl PointsTo {
         for (index, object) in (0..).zip(&this.objects) {
             this.members.entry(this.parents[object.node as usize]).or_default().push(index);
         }
+        this.uneven.iter_mut().for_each(|node| *node = this.parents[*node as usize]);
+        this.uneven.sort_unstable();
         this.note_accesses(module);
         this
     }
@@ -268,6 +273,14 @@ impl PointsTo {
     fn flow(&mut self, func: Func, body: &Body, value: Value, into: u32) {
         if let Some(node) = self.node(func, body, value) {
             self.merge(node, into);
+            let derived = into
+                .checked_sub(self.first_node[func].0)
+                .and_then(|n| body.values.get(Value::new(n as usize)));
+            if matches!(self.facts[func][value].skew, Known::Is(1..))
+                && derived.is_none_or(|inst| inst.op != Op::PtrAdd)
+            {
+                self.uneven.push(node);
+            }
         }
     }
 
@@ -426,6 +439,12 @@ impl PointsTo {
             (_, Known::Is(skew)) => Some(skew),
             _ => None,
         }
+    }
+
+    /// Whether the pointer may be the address of a member of a packed struct.
+    pub fn may_be_packed(&self, func: Func, pointer: Value) -> bool {
+        let class = self.parents[self.first_node[func].0 as usize + pointer.index()];
+        self.facts[func][pointer].skew == Known::Varies && self.uneven.binary_search(&class).is_ok()
     }
 
     pub fn object_of(&self, source: Source) -> Option<u32> {
