@@ -212,6 +212,7 @@ impl Source {
 fn validate(words: &[u32], target: Target) -> Result<()> {
     let run = || {
         let mut command = Command::new("spirv-val");
+        // It knows no WebGPU, whose modules are Vulkan 1.1's too.
         command.args(["--target-env", &target.to_string().replace("webgpu", "vulkan1.1"), "-"]);
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         let mut child = command.spawn()?;

@@ -15,3 +15,4 @@ mod new;
 mod npy;
 mod reports;
 mod watch;
+mod webgpu;
