@@ -44,6 +44,9 @@ pub struct Target {
     pub push_constant_bytes: u32,
     /// Whether it has push constants. If not, they are read from a uniform buffer.
     pub has_push_constants: bool,
+    /// Whether it has specialisation constants. If not, such values come with each launch. WGSL's
+    /// overrides will not do, since arithmetic on them can make a pipeline an error.
+    pub has_spec_constants: bool,
     /// The limits that are checked when compiling. With none, each device has its own.
     pub limits: Option<Limits>,
     /// How deep control flow should nest.
@@ -75,6 +78,7 @@ impl Target {
         // The step between dynamic offsets, so that one buffer can hold a block for each dispatch.
         push_constant_bytes: 256,
         has_push_constants: false,
+        has_spec_constants: false,
         limits: Some(Limits {
             storage_buffers: 8,
             buffer_bytes: 128 << 20,
@@ -96,6 +100,7 @@ impl Target {
             has_f64: true,
             push_constant_bytes: 128,
             has_push_constants: true,
+            has_spec_constants: true,
             limits: None,
             // Within SPIR-V's limit of 1,023, and within the stack of a driver that recurses.
             nesting: 512,

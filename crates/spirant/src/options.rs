@@ -109,8 +109,7 @@ impl Options {
     pub(crate) fn settings(&self) -> Settings {
         let Self { stack_size, heap_size, checks, workgroup_size, .. } = *self;
         let target = self.target.0;
-        let resizable_workgroup =
-            self.resizable_workgroup && matches!(target.api, spirant_ir::Api::Vulkan { .. });
+        let resizable_workgroup = self.resizable_workgroup && target.has_spec_constants;
         Settings { target, workgroup_size, resizable_workgroup, stack_size, heap_size, checks }
     }
 }

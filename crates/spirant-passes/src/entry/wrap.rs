@@ -115,7 +115,7 @@ fn lay_out(params: &[Parameter], context: &mut Context) -> Result<()> {
         (out.name, out.type_name) = (param.name.clone(), param.type_name.clone());
         (out.kind, out.size) = (kind, param.size as u32);
         out.writable = kind == ParamKind::Element || (kind != ParamKind::Value && !param.read_only);
-        if param.is_constant {
+        if param.is_constant && context.settings.target.has_spec_constants {
             if param.size > MAX_CONSTANT_BYTES {
                 let (name, most) = (&param.name, MAX_CONSTANT_BYTES);
                 let message = format!("the constant `{name}` is larger than {most} bytes");

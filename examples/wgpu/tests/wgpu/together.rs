@@ -34,8 +34,8 @@ fn atomics_keep_their_sign_and_exchanges_are_strong() {
 fn neighbours_store_bytes_and_one_prints() {
     let subject = Subject::new(&KERNELS, Some("sha256"));
     assert_eq!(subject.wgsl.reflection.kernels[0].name, "sha256");
-    subject.run(0, 7, &[&[0, 1, 2, 3, 4, 5, 100]], |args, outcome| {
-        assert_eq!(args[0], [0, 3, 6, 9, 12, 15, 44]);
+    subject.run(0, 7, &[&[3], &[0, 1, 2, 3, 4, 5, 100]], |args, outcome| {
+        assert_eq!(args[1], [0, 3, 6, 9, 12, 15, 44]);
         assert_eq!(
             Vec::from_iter(outcome.prints.iter().map(|it| it.text.trim_end())),
             ["byte 2 is 0x6"]

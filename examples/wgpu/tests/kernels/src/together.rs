@@ -30,8 +30,8 @@ pub fn atomics(values: &[i32], extremes: &[AtomicI32], product: &AtomicU32) {
 }
 
 #[kernel]
-pub fn sha256(byte: &mut u8) {
-    *byte = byte.wrapping_mul(3);
+pub fn sha256(factor: spirant_std::Constant<u8>, byte: &mut u8) {
+    *byte = byte.wrapping_mul(*factor);
     if *byte == 6 {
         println!("byte {} is {byte:#x}", global_id().x);
     }
