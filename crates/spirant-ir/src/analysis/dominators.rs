@@ -20,7 +20,7 @@ impl Dominators {
 
     /// The dominators of any graph, given its reverse postorder. Predecessors outside the order
     /// are ignored.
-    pub fn of_graph<I: DoubleEndedIterator<Item = Block>>(
+    pub fn of_graph<I: Iterator<Item = Block>>(
         order: &[Block],
         preds: impl Fn(Block) -> I,
     ) -> Self {
@@ -30,20 +30,23 @@ impl Dominators {
         order.iter().enumerate().for_each(|(rank, &block)| ranks[block] = rank);
         let mut up = vec![NONE; order.len()];
         up[0] = 0;
+        let (mut climbed, mut visit) = (vec![0usize; order.len()], 0);
         let mut changed = true;
         while std::mem::take(&mut changed) {
             for (rank, &block) in order.iter().enumerate().skip(1) {
-                // Latest first, so that the predecessors along a long chain cost one climb in all.
-                let known = preds(block).rev().map(|pred| ranks[pred]);
-                let common = known.filter(|&pred| pred != NONE && up[pred] != NONE).reduce(
-                    |mut a, mut b| {
-                        while a != b {
-                            if a > b { a = up[a] } else { b = up[b] }
-                        }
-                        a
-                    },
-                );
-                let common = common.unwrap_or(NONE);
+                // What was climbed for this block lies below the common ancestor already, so many
+                // predecessors along one chain cost one climb in all.
+                visit += 1;
+                let known = preds(block).map(|pred| ranks[pred]);
+                let mut known = known.filter(|&pred| pred != NONE && up[pred] != NONE);
+                let mut common = known.next().unwrap_or(NONE);
+                for mut other in known {
+                    while other != common && climbed[other] != visit {
+                        let lower = if other > common { &mut other } else { &mut common };
+                        climbed[*lower] = visit;
+                        *lower = up[*lower];
+                    }
+                }
                 changed |= std::mem::replace(&mut up[rank], common) != common;
             }
         }

@@ -25,8 +25,6 @@ const SMALL_LOOP: usize = 12;
 const WORTH_A_PORT: usize = 48;
 /// The most stores, and the most loads, in a batch.
 const BATCH: u32 = 6;
-/// How many of the loop's variables stay registers.
-const REGISTERS: usize = 0;
 
 // The word that the loop takes has the state, the numbers of stores and loads, and the port.
 const STATE_BITS: u32 = 20;
@@ -348,5 +346,5 @@ pub(super) fn share_accesses(module: &mut Module, body: &mut Body, banks: &[&Ban
     if let Some(last) = landings.pop() {
         b.switch(state, last, (0..).zip(landings.into_iter().map(Edge::from)));
     }
-    confine(module, body, &[banks, &[&operands, &waiting]].concat(), REGISTERS);
+    confine(module, body, &[banks, &[&operands, &waiting]].concat());
 }

@@ -1,7 +1,5 @@
 //! The private variables in which values wait while control goes round a dispatch loop.
 
-use std::cmp::Reverse;
-
 use rustc_hash::FxHashMap;
 use spirant_ir::analysis::{Cfg, Lists, reverse_postorder};
 use spirant_ir::{
@@ -176,14 +174,12 @@ impl Registers {
     }
 }
 
-/// Moves all but the `keep` most used variables of the banks into one array in private memory.
-/// A driver would spill them too, but takes long to decide which.
-pub(super) fn confine(module: &mut Module, body: &mut Body, banks: &[&Bank], keep: usize) {
-    let mut uses: FxHashMap<Global, u32> = banks
-        .iter()
-        .flat_map(|bank| &bank.variables)
-        .map(|variable| (variable.global, 0))
-        .collect();
+/// Moves the banks' variables into one array in private memory. A driver would spill most of them
+/// too, but takes long to decide which.
+pub(super) fn confine(module: &mut Module, body: &mut Body, banks: &[&Bank]) {
+    let variables = banks.iter().flat_map(|bank| &bank.variables);
+    let slots: FxHashMap<Global, u64> =
+        variables.map(|variable| variable.global).zip(2..).collect();
     let named = |body: &Body, value: Value| match (body[value].op, body[value].args.first()) {
         (Op::Element(_), Some(&array)) => match body[array].op {
             Op::Global(global) => Some(global),
@@ -193,15 +189,6 @@ pub(super) fn confine(module: &mut Module, body: &mut Body, banks: &[&Bank], kee
     };
     let elements: Vec<_> =
         instructions(body).filter_map(|value| Some((value, named(body, value)?))).collect();
-    elements.iter().for_each(|(_, global)| _ = uses.entry(*global).and_modify(|count| *count += 1));
-    let mut ranked: Vec<_> =
-        uses.into_iter().map(|(global, count)| (Reverse(count), global)).collect();
-    ranked.sort();
-    let slots: FxHashMap<Global, u64> =
-        ranked.iter().skip(keep).map(|rank| rank.1).zip(2..).collect();
-    if slots.is_empty() {
-        return;
-    }
     let size = 4 * (slots.len() as u64 + 2);
     let global = module.globals.push(GlobalData::new("registers", Space::PRIVATE, size, 4));
     for (value, variable) in elements {

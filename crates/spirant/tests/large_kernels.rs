@@ -1,0 +1,119 @@
+//! Kernels so large that lavapipe cannot take them as they are.
+
+use std::fmt::Write;
+
+use spirant_runtime::{Arg, Device, Program, VulkanOptions};
+
+/// Runs the body of `@k(ptr %buffer)`, with `%id` for the invocation, on the device. Gives the
+/// buffer and the final IR.
+#[allow(unsafe_code)]
+fn run(body: &str, words: &[u32], threads: u32) -> (Vec<u32>, String) {
+    let source = format!(
+        "define spir_kernel void @k(ptr %buffer) {{
+         entry:
+           %id = call i32 @__spirv_BuiltInGlobalInvocationId(i32 0)
+           %mine = getelementptr i32, ptr %buffer, i32 %id
+           %x = load i32, ptr %mine
+           {body}
+         }}
+         declare i32 @__spirv_BuiltInGlobalInvocationId(i32)"
+    );
+    let (mut options, (sink, last)) = (spirant::Options::default(), std::sync::mpsc::channel());
+    options.dump =
+        Some(spirant::Dump::after("structurize", move |ir| sink.send(ir.to_owned()).unwrap()));
+    let module = spirant::compile(source.as_bytes(), &options).unwrap().words;
+    let device = Device::vulkan(&VulkanOptions::default()).unwrap();
+    // SAFETY: the compiler wrote the module, and the kernel stays inside its buffer.
+    let program = unsafe { Program::from_spirv(module) }.unwrap();
+    let buffer = device
+        .buffer(&words.iter().flat_map(|word| word.to_le_bytes()).collect::<Vec<_>>())
+        .unwrap();
+    let pipeline = device.pipeline(&program, "k").unwrap();
+    pipeline.launch([threads, 1, 1], &[Arg::Buffer(&buffer)]).unwrap().wait().unwrap();
+    let bytes = buffer.read().unwrap();
+    let words = bytes.chunks(4).map(|word| u32::from_le_bytes(word.try_into().unwrap()));
+    (words.collect(), last.recv().unwrap())
+}
+
+/// lavapipe would nest these cases deeper than the 80 levels that it can keep track of.
+#[test]
+fn a_loop_round_a_switch_of_many_cases() {
+    const CASES: u32 = 120;
+    let (mut body, mut arms, mut states, mut hashes) =
+        (String::new(), String::new(), String::new(), String::new());
+    for n in 0..CASES {
+        write!(arms, " i32 {n}, label %case{n}").unwrap();
+        write!(states, ", [{}, %case{n}]", n + 7).unwrap();
+        write!(hashes, ", [%hash{n}, %case{n}]").unwrap();
+        writeln!(body, "case{n}:\n%hash{n} = udiv i32 %mixed, {}\nbr label %head", n + 1).unwrap();
+    }
+    let body = format!(
+        "br label %head
+         head:
+           %state = phi i32 [%x, %entry]{states}
+           %hash = phi i32 [1, %entry]{hashes}
+           %mixed = mul i32 %hash, 1000003
+           switch i32 %state, label %done [{arms}]
+         {body}
+         done:
+           store i32 %hash, ptr %mine
+           ret void"
+    );
+    let starts: Vec<u32> = (0..=CASES).collect();
+    let hash = |&start: &u32| {
+        (start..CASES).step_by(7).fold(1u32, |hash, n| hash.wrapping_mul(1_000_003) / (n + 1))
+    };
+    assert_eq!(run(&body, &starts, CASES + 1).0, starts.iter().map(hash).collect::<Vec<_>>());
+}
+
+#[test]
+fn hundreds_of_accesses_share_a_few_instructions() {
+    const STEPS: u32 = 150;
+    const WORDS: u32 = 512;
+    let mut body = format!(
+        "%table = alloca [{WORDS} x i32]
+         call void @llvm.memset.p0.i64(ptr align 4 %table, i8 3, i64 {}, i1 false)
+         %x0 = add i32 %x, 0
+         br label %step0\n",
+        WORDS * 4
+    );
+    for n in 0..STEPS {
+        let next = n + 1;
+        writeln!(
+            body,
+            "step{n}:
+               %i{n} = urem i32 %x{n}, 13
+               %p{n} = getelementptr i32, ptr %table, i32 %i{n}
+               %q{n} = getelementptr i32, ptr %p{n}, i32 {}
+               %a{n} = load i32, ptr %p{n}
+               %b{n} = load i32, ptr %q{n}
+               %c{n} = mul i32 %a{n}, 31
+               %d{n} = add i32 %c{n}, %b{n}
+               %x{next} = add i32 %d{n}, %x{n}
+               %odd{n} = trunc i32 %x{next} to i1
+               br i1 %odd{n}, label %write{n}, label %step{next}
+             write{n}:
+               store i32 %x{next}, ptr %q{n}
+               br label %step{next}",
+            n % 5
+        )
+        .unwrap();
+    }
+    write!(body, "step{STEPS}:\nstore i32 %x{STEPS}, ptr %mine\nret void").unwrap();
+    let native = |mut x: u32| {
+        let mut table = [0x0303_0303u32; WORDS as usize];
+        for n in 0..STEPS as usize {
+            let i = x as usize % 13;
+            x = table[i].wrapping_mul(31).wrapping_add(table[i + n % 5]).wrapping_add(x);
+            if x % 2 == 1 {
+                table[i + n % 5] = x;
+            }
+        }
+        x
+    };
+    let seeds: Vec<u32> = (0..100u32).map(|n| n.wrapping_mul(0x9e37_79b9)).collect();
+    let (results, ir) = run(&body, &seeds, 100);
+    assert_eq!(results, seeds.into_iter().map(native).collect::<Vec<_>>());
+    let accesses = ir.matches("element i32 @arena").count();
+    assert!((1..20).contains(&accesses), "{accesses} accesses");
+}
