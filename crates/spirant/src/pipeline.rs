@@ -32,7 +32,8 @@ pub(crate) const LOWER: &[Pass] = &[
     optimize::NARROW_INTEGERS,
     numbers::LEGALIZE_INTEGERS,
     optimize::SIMPLIFY,
-    // The last three passes made functions of their own.
+    optimize::JOIN_LOOPS,
+    // Lowering memory and numbers made functions of their own.
     calls::INLINE,
     calls::DISPATCH_CALLS,
     control::LOWER_ABORTS,

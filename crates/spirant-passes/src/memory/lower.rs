@@ -30,6 +30,8 @@ pub const LOWER_MEMORY: Pass = Pass { name: "lower-memory", run };
 /// The most bytes that are copied or filled without a loop: when aligned to words, and when not.
 const UNROLLED_BYTES: [u64; 2] = [32, 8];
 
+const UNROLLED_FILL: u64 = 128;
+
 /// What analysis says of a pointer that an instruction accesses memory through.
 #[derive(Clone, Copy)]
 struct Operand {
@@ -167,8 +169,29 @@ impl Lowering<'_> {
             |operand: Operand, access: Access| operand.skew(access, u64::MAX) == Skew::Known(0);
         let aligned =
             on_word(operands[0], to) && from.is_none_or(|from| on_word(operands[1], from));
+        let in_array = b.body.as_const(target).is_some()
+            && self.places(operands[0].targets, true).iter().all(|place| {
+                place.backing.space == Space::PRIVATE && Some(place.backing) != self.layout.scratch
+            });
         match b.body.as_const(len) {
             Some(0) => return,
+            // Drivers keep a small private array in registers as long as they can see each index.
+            Some(len @ ..=UNROLLED_FILL)
+                if from.is_none() && aligned && len % 4 == 0 && in_array =>
+            {
+                let (word, access) = (splat(b, source, 4), Access::aligned(4));
+                for at in (0..len).step_by(4) {
+                    let address = b.binary_imm(BinaryOp::Add, target, at);
+                    self.store(
+                        b,
+                        (address, Operand { skew: Some(0), ..operands[0] }),
+                        word,
+                        access,
+                        flags,
+                    );
+                }
+                return;
+            }
             Some(len) if len <= UNROLLED_BYTES[usize::from(!aligned)] => {
                 let bits = match from {
                     Some(from) => self.load(b, (source, operands[1]), len as u32, from, flags),

@@ -13,6 +13,7 @@ mod dead_code;
 mod facts;
 mod flow;
 mod fold;
+mod loops;
 mod narrow;
 mod params;
 mod selects;
@@ -21,6 +22,7 @@ mod shape;
 mod tests;
 
 pub use facts::KnownBits;
+pub use loops::JOIN_LOOPS;
 pub use narrow::NARROW_INTEGERS;
 use shape::Shape;
 use spirant_ir::analysis::Cfg;
@@ -29,7 +31,7 @@ use spirant_ir::{Body, Module, Properties, Result};
 use crate::Pass;
 
 /// The passes of this module.
-pub const PASSES: &[Pass] = &[SIMPLIFY, NARROW_INTEGERS];
+pub const PASSES: &[Pass] = &[SIMPLIFY, JOIN_LOOPS, NARROW_INTEGERS];
 
 /// Simplifies every body.
 pub const SIMPLIFY: Pass =
