@@ -42,6 +42,7 @@ pub(crate) const LOWER: &[Pass] = &[
     webgpu::UNIFY_VIEWS,
     optimize::SIMPLIFY,
     webgpu::RESTRICT_OPERATIONS,
+    webgpu::PIN_ROUNDING,
     control::SHOW_UNIFORMITY,
     webgpu::FIT_RESOURCES,
     control::SPLIT_SWITCHES,

@@ -4,16 +4,18 @@
 
 mod limits;
 mod operations;
+mod rounding;
 mod views;
 
 pub use limits::FIT_RESOURCES;
 pub use operations::RESTRICT_OPERATIONS;
+pub use rounding::PIN_ROUNDING;
 pub use views::UNIFY_VIEWS;
 
 use crate::Pass;
 
 /// The passes of this module.
-pub const PASSES: &[Pass] = &[RESTRICT_OPERATIONS, UNIFY_VIEWS, FIT_RESOURCES];
+pub const PASSES: &[Pass] = &[RESTRICT_OPERATIONS, UNIFY_VIEWS, PIN_ROUNDING, FIT_RESOURCES];
 
 /// The global that an `element` points into.
 fn base(body: &spirant_ir::Body, element: spirant_ir::Value) -> Option<spirant_ir::Global> {

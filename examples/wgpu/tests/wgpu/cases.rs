@@ -75,7 +75,8 @@ fn panics() {
 
 #[test]
 fn numbers() {
-    ["signed_words", "high_products", "odd_floats", "soft_doubles"].into_iter().for_each(compare);
+    ["signed_words", "high_products"].into_iter().for_each(compare);
+    ["odd_floats", "exact_floats", "soft_doubles"].into_iter().for_each(compare);
 }
 
 #[test]
