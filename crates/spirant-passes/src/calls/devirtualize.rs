@@ -163,6 +163,10 @@ fn run(module: &mut Module, _: &mut Context) -> Result<()> {
             let switch = *switches.entry((pointer, call)).or_insert_with_key(|(_, call)| {
                 let mut targets = reach.by_params[&call.params].0.clone();
                 targets.retain(|&target| fits(call, &module[target].signature));
+                // The interpreter must agree with the switch.
+                targets
+                    .iter()
+                    .for_each(|&target| module[target].address = Some(function_address(target)));
                 let function = switch_function(module, pointer, call, &targets);
                 module.funcs.push(function)
             });

@@ -14,6 +14,7 @@ use spirant_ir::{
 };
 
 use super::registers::{Bank, Registers, confine};
+use crate::control::LARGEST_SWITCH;
 use crate::memory::Backing;
 
 /// The most accesses that a body keeps as they are.
@@ -266,7 +267,10 @@ pub(super) fn share_accesses(module: &mut Module, body: &mut Body, banks: &[&Ban
     ports.sort();
     ports.truncate(MAX_PORTS);
     let total: usize = ports.iter().map(|port| counts[port]).sum();
-    if total <= BEARABLE_ACCESSES
+    // A search among very many calls is simplest when no two of its arms meet, as states never do.
+    let many_calls = !banks.is_empty()
+        && cfg.order.iter().any(|&block| body[block].term.edges.len() > LARGEST_SWITCH);
+    if (total <= BEARABLE_ACCESSES && !many_calls)
         || total + cfg.order.len() >= 1 << STATE_BITS
         || insts().any(|value| body[value].effect() == Effect::Convergent)
     {

@@ -11,7 +11,9 @@ use crate::{Context, Pass};
 /// See the module.
 pub const SPLIT_SWITCHES: Pass = Pass { name: "split-switches", run };
 
-/// The most runs of cases with one destination that a switch keeps.
+/// The most runs of cases with one destination that a switch may have and stay whole.
+pub(crate) const LARGEST_SWITCH: usize = 48;
+/// The most in each part of one that is split.
 const MOST_RUNS: usize = 6;
 
 /// Ends the block with a search among `runs`, which are in rising order.
@@ -46,7 +48,7 @@ fn run(module: &mut Module, _: &mut Context) -> Result<()> {
                 values.iter().copied().zip(term.edges[1..].iter().cloned()).collect();
             cases.sort_by_key(|case| case.0);
             let runs: Vec<_> = cases.chunk_by(|a, b| a.1 == b.1).collect();
-            if runs.len() <= 2 * MOST_RUNS {
+            if runs.len() <= LARGEST_SWITCH {
                 continue;
             }
             let (selector, default, loc) = (term.args[0], term.edges[0].clone(), term.loc);

@@ -117,6 +117,7 @@ impl Snapshot {
         let word = |home: &Home, scale| Some((home.backing?, home.offset as u32, scale));
         let any_memory =
             self.sites.values().any(|site| matches!(site, Site::Written { memory: true, .. }));
+        module.funcs.values_mut().for_each(|function| function.address = None);
         let (mut pieces, mut arrays) = (Vec::new(), FxHashSet::default());
         let mut scratch_start = None::<u32>;
         for &object in &self.objects {
