@@ -129,8 +129,9 @@ impl ReportDecoder {
         let writer = module.find_func(name).ok_or_else(|| format!("`{name}` is missing"))?;
         let arguments: Vec<u64> = record.arguments.iter().map(|&word| word.into()).collect();
         let pieces = pieces(record.pieces);
+        // Later bytes override earlier ones, and the pieces are from the time of the report.
         let memory: Vec<_> =
-            pieces.iter().chain(buffers).map(|(address, bytes)| (*address, &bytes[..])).collect();
+            buffers.iter().chain(&pieces).map(|(address, bytes)| (*address, &bytes[..])).collect();
         spirant_interp::write_message(module, writer, &arguments, &memory)
             .map_err(|error| error.message)
     }
