@@ -154,7 +154,8 @@ impl Translator<'_> {
         self.pack(ty, &yes)
     }
 
-    /// Any value but `undef` is fixed already, since the IR has no poison.
+    /// Any value but `undef` is fixed already, since the IR has no poison. A number still gets a
+    /// bitcast to its own type, which tells the checker that uninitialised bits may now be used.
     fn freeze(&mut self, ty: Ty, value: ast::Value) -> Result<Val> {
         if self.shape(ty)?.class == Class::Large {
             return self.get(value);
@@ -173,6 +174,11 @@ impl Translator<'_> {
                     |lane: Value| if self.b.body[lane].op == Op::Undef { zero } else { lane };
                 let lanes: Lanes = lanes.into_iter().map(fixed).collect();
                 *leaf = self.b.vector(&lanes);
+            }
+            let ty = self.b.ty(*leaf);
+            let is_number = ty.element().is_int() || ty.element().is_float();
+            if is_number && !self.b.body[*leaf].op.is_constant() {
+                *leaf = self.b.emit(Op::Cast(CastOp::Bitcast), ty, &[*leaf]);
             }
         }
         self.pack(ty, &leaves)
