@@ -43,7 +43,7 @@ def write_crate(folder: Path) -> list[str]:
         [features]
         std = []
         [dependencies]
-        cases = {{ path = {cases}, features = ["crates"] }}
+        cases = {{ path = {cases}, features = ["crates", "more_crates"] }}
         sha2 = {{ version = "0.11", default-features = false }}
         spirant-std.path = {library}"""
     (folder / "src").mkdir(parents=True, exist_ok=True)
