@@ -5,7 +5,9 @@ use std::fmt::{Debug, Display};
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
-use crate::harness::{APIS, Folder, fixture, random_words, words_arg, words_of};
+use crate::harness::{APIS, Folder, fixture, line_of, random_words, words_arg, words_of};
+
+const SOURCE: &str = include_str!("../kernels/library.rs");
 
 #[track_caller]
 fn run(api: &str, entry: &str, args: &[&str]) -> Value {
@@ -202,17 +204,12 @@ fn reference(x: f64, y: f64) -> [f64; 38] {
     include!("../kernels/float_methods.in")
 }
 
-/// The line of the kernels' file that has this text.
-fn line_of(text: &str) -> usize {
-    include_str!("../kernels/library.rs").lines().position(|line| line.contains(text)).unwrap() + 1
-}
-
 #[test]
 fn printing() {
     let json = run_everywhere("printing", &["--arg=u32[]=5"]);
     let prints = json["prints"].as_array().unwrap().iter();
     let text: String = prints.map(|print| print["text"].as_str().unwrap()).collect();
-    let line = line_of("dbg!");
+    let line = line_of(SOURCE, "dbg!");
     assert_eq!(
         text,
         format!("  5|[Some(5), None] 0.62\n[library.rs:{line}:10] *x + 1 = 6\ndone\n")
@@ -223,7 +220,7 @@ fn printing() {
 #[test]
 fn a_panic_has_the_text_and_place_of_a_native_one() {
     let json = run_everywhere("panicking", &["--arg=u32[]=2,3,4"]);
-    let (message, line) = (r#"3 is "unlucky""#, line_of("unlucky"));
+    let (message, line) = (r#"3 is "unlucky""#, line_of(SOURCE, "unlucky"));
     let panic = json!({
         "invocation": [1, 0, 0], "message": message, "file": "library.rs", "line": line, "column": 5
     });

@@ -176,3 +176,14 @@ pub fn random_words(seed: u64, count: usize) -> Vec<u32> {
     };
     std::iter::repeat_with(next).take(count).collect()
 }
+
+/// Whether to run the slow tests too, as `scripts/sweep` asks.
+pub fn is_sweep() -> bool {
+    std::env::var_os("SPIRANT_SWEEP").is_some_and(|value| value == "1")
+}
+
+/// The number of the first line that has this text.
+#[track_caller]
+pub fn line_of(source: &str, text: &str) -> usize {
+    source.lines().position(|line| line.contains(text)).unwrap() + 1
+}

@@ -1,6 +1,8 @@
 //! Tests of the real `spirant` command. Each topic is a module; `harness` is what they share.
 
 mod bad_input;
+mod cases;
+mod checker;
 mod device_library;
 mod examples;
 mod files;
@@ -9,10 +11,12 @@ mod hazards;
 mod hosts;
 mod inspect;
 mod launches;
+mod memory;
 mod messages;
 mod native_ir;
 mod new;
 mod npy;
 mod reports;
+mod unreachable;
 mod watch;
 mod webgpu;
