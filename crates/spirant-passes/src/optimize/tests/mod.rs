@@ -39,9 +39,9 @@ impl Random {
     }
 }
 
-/// `SPIRANT_CASES` asks for a longer run.
+/// `SPIRANT_PROGRAMS` asks for a longer run.
 fn seeds() -> std::ops::Range<u64> {
-    0..std::env::var("SPIRANT_CASES").map_or(500, |count| count.parse().unwrap())
+    0..std::env::var("SPIRANT_PROGRAMS").map_or(500, |count| count.parse().unwrap())
 }
 
 fn agrees(properties: Properties, passes: &[Pass]) {
