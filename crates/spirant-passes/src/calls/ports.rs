@@ -14,11 +14,13 @@ use spirant_ir::{
 };
 
 use super::registers::{Bank, Registers, confine};
-use crate::control::LARGEST_SWITCH;
 use crate::memory::Backing;
 
 /// The most accesses that a body keeps as they are.
 pub(crate) const BEARABLE_ACCESSES: usize = 400;
+/// The most cases that a loop for calls keeps. Paths from different cases meet, which takes chains
+/// of exits through many levels; lavapipe 26 gets a long chain wrong. States never meet.
+const MOST_CASES: usize = 24;
 /// The most that the loops of a larger body keep, and the most blocks in such a loop.
 const KEPT_IN_LOOPS: usize = 64;
 const SMALL_LOOP: usize = 12;
@@ -267,9 +269,8 @@ pub(super) fn share_accesses(module: &mut Module, body: &mut Body, banks: &[&Ban
     ports.sort();
     ports.truncate(MAX_PORTS);
     let total: usize = ports.iter().map(|port| counts[port]).sum();
-    // A search among very many calls is simplest when no two of its arms meet, as states never do.
     let many_calls = !banks.is_empty()
-        && cfg.order.iter().any(|&block| body[block].term.edges.len() > LARGEST_SWITCH);
+        && cfg.order.iter().any(|&block| body[block].term.edges.len() > MOST_CASES);
     if (total <= BEARABLE_ACCESSES && !many_calls)
         || total + cfg.order.len() >= 1 << STATE_BITS
         || insts().any(|value| body[value].effect() == Effect::Convergent)

@@ -15,7 +15,6 @@ mod uniformity;
 pub use aborts::LOWER_ABORTS;
 pub use barriers::CHECK_BARRIERS;
 pub use structurize::STRUCTURIZE;
-pub(crate) use switches::LARGEST_SWITCH;
 pub use switches::SPLIT_SWITCHES;
 pub use uniformity::{SHOW_UNIFORMITY, UNIFORM_FUNCTION};
 

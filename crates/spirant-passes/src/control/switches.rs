@@ -12,7 +12,7 @@ use crate::{Context, Pass};
 pub const SPLIT_SWITCHES: Pass = Pass { name: "split-switches", run };
 
 /// The most runs of cases with one destination that a switch may have and stay whole.
-pub(crate) const LARGEST_SWITCH: usize = 48;
+const LARGEST_SWITCH: usize = 48;
 /// The most in each part of one that is split.
 const MOST_RUNS: usize = 6;
 
