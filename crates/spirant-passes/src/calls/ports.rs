@@ -13,7 +13,7 @@ use spirant_ir::{
     Op, Replacements, Space, Table, Terminator, Type, Value,
 };
 
-use super::registers::{Bank, Registers, confine};
+use super::registers::{Bank, Registers};
 use crate::memory::Backing;
 
 /// The most accesses that a body keeps as they are.
@@ -255,9 +255,9 @@ fn serve(
     }
 }
 
-/// Makes a state machine of a body with too many accesses. It must be legal and call nothing. One
+/// Makes a state machine of a body with too many accesses or calls. It must be legal and call nothing. One
 /// whose invocations must stay together is left alone.
-pub(super) fn share_accesses(module: &mut Module, body: &mut Body, banks: &[&Bank]) {
+pub(super) fn share_accesses(module: &mut Module, body: &mut Body, has_calls: bool) {
     let cfg = Cfg::new(body);
     let insts = || cfg.order.iter().flat_map(|&block| &body[block].insts).copied();
     let mut counts = FxHashMap::<Global, usize>::default();
@@ -269,8 +269,8 @@ pub(super) fn share_accesses(module: &mut Module, body: &mut Body, banks: &[&Ban
     ports.sort();
     ports.truncate(MAX_PORTS);
     let total: usize = ports.iter().map(|port| counts[port]).sum();
-    let many_calls = !banks.is_empty()
-        && cfg.order.iter().any(|&block| body[block].term.edges.len() > MOST_CASES);
+    let many_calls =
+        has_calls && cfg.order.iter().any(|&block| body[block].term.edges.len() > MOST_CASES);
     if (total <= BEARABLE_ACCESSES && !many_calls)
         || total + cfg.order.len() >= 1 << STATE_BITS
         || insts().any(|value| body[value].effect() == Effect::Convergent)
@@ -351,5 +351,4 @@ pub(super) fn share_accesses(module: &mut Module, body: &mut Body, banks: &[&Ban
     if let Some(last) = landings.pop() {
         b.switch(state, last, (0..).zip(landings.into_iter().map(Edge::from)));
     }
-    confine(module, body, &[banks, &[&operands, &waiting]].concat());
 }

@@ -1,14 +1,9 @@
 //! The private variables in which values wait while control goes round a dispatch loop.
 
-use rustc_hash::FxHashMap;
 use spirant_ir::analysis::{Cfg, Lists, reverse_postorder};
-use spirant_ir::{
-    Args, BinaryOp, Block, Body, Builder, CastOp, Global, GlobalData, IntCond, Module, Op, Space,
-    Table, Type, Value,
-};
+use spirant_ir::{Args, Block, Body, Builder, CastOp, IntCond, Module, Table, Type, Value};
 
-use super::instructions;
-use crate::memory::{Backing, Variable};
+use crate::memory::Variable;
 
 /// How many words hold a value of a legal type.
 fn words(ty: Type) -> u32 {
@@ -172,36 +167,4 @@ impl Registers {
             b.body[block].term = term;
         }
     }
-}
-
-/// Moves the banks' variables into one array in private memory. A driver would spill most of them
-/// too, but takes long to decide which.
-pub(super) fn confine(module: &mut Module, body: &mut Body, banks: &[&Bank]) {
-    let variables = banks.iter().flat_map(|bank| &bank.variables);
-    let slots: FxHashMap<Global, u64> =
-        variables.map(|variable| variable.global).zip(2..).collect();
-    let named = |body: &Body, value: Value| match (body[value].op, body[value].args.first()) {
-        (Op::Element(_), Some(&array)) => match body[array].op {
-            Op::Global(global) => Some(global),
-            _ => None,
-        },
-        _ => None,
-    };
-    let elements: Vec<_> =
-        instructions(body).filter_map(|value| Some((value, named(body, value)?))).collect();
-    let size = 4 * (slots.len() as u64 + 2);
-    let global = module.globals.push(GlobalData::new("registers", Space::PRIVATE, size, 4));
-    for (value, variable) in elements {
-        if let Some(&slot) = slots.get(&variable) {
-            let args = [body.global(global, Space::PRIVATE), body.constant(Type::I32, slot)];
-            body[value].args = args[..].into();
-        }
-    }
-    // One index that is not a constant keeps a driver from taking the array apart again.
-    let code = std::mem::take(&mut body[Block::ENTRY].insts);
-    let mut b = Builder::new(body, Block::ENTRY);
-    let lane = b.emit(Op::Builtin(spirv::BuiltIn::GlobalInvocationId, 0), Type::I32, &[]);
-    let index = b.binary_imm(BinaryOp::And, lane, 1);
-    Backing { global, space: Space::PRIVATE }.store(&mut b, index, lane);
-    body[Block::ENTRY].insts.extend(code);
 }

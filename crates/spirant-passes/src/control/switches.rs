@@ -14,18 +14,15 @@ pub const SPLIT_SWITCHES: Pass = Pass { name: "split-switches", run };
 /// The most runs of cases with one destination that a switch may have and stay whole.
 const LARGEST_SWITCH: usize = 48;
 /// The most in each part of one that is split.
-const MOST_RUNS: usize = 6;
+const MOST_RUNS: usize = 16;
 
 /// Ends the block with a search among `runs`, which are in rising order.
 fn search(b: &mut Builder<'_>, selector: Value, runs: &[&[(u64, Edge)]], default: Option<&Edge>) {
-    if runs.len() <= if default.is_some() { MOST_RUNS } else { 1 } {
+    if runs.len() <= MOST_RUNS {
         let (default, runs) = match (default, runs) {
             (None, [others @ .., last]) => (&last[0].1, others),
             _ => (default.expect("a switch has somewhere to go"), runs),
         };
-        if runs.is_empty() {
-            return b.jump(default.to, &default.args);
-        }
         return b.switch(selector, default.clone(), runs.concat());
     }
     let (low, high) = runs.split_at(runs.len() / 2);
