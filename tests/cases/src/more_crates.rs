@@ -21,9 +21,12 @@ pub fn spilling_vector(seed: u32) -> u32 {
 pub fn base64_round_trip(seed: u32) -> u32 {
     use base64::{Engine, engine::general_purpose::STANDARD};
     let (mut text, mut bytes) = ([0; 64], [0; 48]);
-    let len = STANDARD.encode_slice(&Rng(seed).bytes::<45>()[seed as usize % 45..], &mut text).unwrap();
+    let len =
+        STANDARD.encode_slice(&Rng(seed).bytes::<45>()[seed as usize % 45..], &mut text).unwrap();
     text[1] ^= (seed >> 8) as u8 % 4;
-    STANDARD.decode_slice(&text[..len], &mut bytes).map_or(digest_bytes(&text), |len| digest_bytes(&bytes[..len]))
+    STANDARD
+        .decode_slice(&text[..len], &mut bytes)
+        .map_or(digest_bytes(&text), |len| digest_bytes(&bytes[..len]))
 }
 
 pub fn sip_hash(seed: u32) -> u32 {
@@ -42,7 +45,8 @@ pub fn big_product(seed: u32) -> u32 {
 }
 
 pub fn http_request(seed: u32) -> u32 {
-    let mut text = *b"GET /index.html?page=12 HTTP/1.1\r\nHost: example.org\r\nAccept: text/html, */*\r\n\r\n";
+    let mut text =
+        *b"GET /index.html?page=12 HTTP/1.1\r\nHost: example.org\r\nAccept: text/html, */*\r\n\r\n";
     text[seed as usize % text.len()] ^= (seed >> 8) as u8 & 0x21;
     let mut headers = [httparse::EMPTY_HEADER; 3];
     let mut request = httparse::Request::new(&mut headers);
@@ -73,7 +77,12 @@ pub fn text_width(seed: u32) -> u32 {
 
 pub fn parser_combinators(seed: u32) -> u32 {
     use nom::character::complete::{char, u32 as number};
-    use nom::{IResult, Parser, branch::alt, multi::fold_many0, sequence::{delimited, preceded}};
+    use nom::{
+        IResult, Parser,
+        branch::alt,
+        multi::fold_many0,
+        sequence::{delimited, preceded},
+    };
     fn term(text: &[u8]) -> IResult<&[u8], u32> {
         alt((number, delimited(char('('), list, char(')')))).parse(text)
     }
@@ -108,7 +117,8 @@ pub fn ordered_map(seed: u32) -> u32 {
 pub fn byte_search(seed: u32) -> u32 {
     let (text, byte) = (&Rng(seed).bytes::<150>()[seed as usize % 140..], (seed >> 8) as u8);
     let found = [memchr::memchr(byte, text), memchr::memrchr2(byte, 7, text)];
-    digest(found.map(|at| at.map_or(999, |at| at as u32))) ^ memchr::memchr_iter(byte, text).count() as u32
+    digest(found.map(|at| at.map_or(999, |at| at as u32)))
+        ^ memchr::memchr_iter(byte, text).count() as u32
 }
 
 pub fn lz4_block(seed: u32) -> u32 {

@@ -158,10 +158,11 @@ impl Cutter<'_> {
                     .push(value);
             }
             (None, Some((global, _))) if self.module[global].space == Space::PRIVATE => {
-                if waits || self.variable_waits[global] == self.number {
-                    (self.variable_waits[global], self.waits[value]) = (self.number, self.number);
-                    return self.batch.waiting.push(value);
+                if !waits && self.variable_waits[global] != self.number {
+                    return place(b, value);
                 }
+                (self.variable_waits[global], self.waits[value]) = (self.number, self.number);
+                return self.batch.waiting.push(value);
             }
             _ if inst.effect() != Effect::Pure => self.close(b),
             _ if waits => {

@@ -106,8 +106,9 @@ impl Lowering<'_> {
                 let Some(backing) = home.backing.filter(|_| object.written || !writes) else {
                     continue;
                 };
-                let own =
-                    |element: &Element| element.global == backing.global && element.size % 4 == 0;
+                let own = |element: &Element| {
+                    element.global == backing.global && element.size.is_multiple_of(4)
+                };
                 let shared = object.written
                     && backing.space != Space::PRIVATE
                     && !self.context.elements.iter().any(own);
