@@ -4,6 +4,8 @@
 import json
 import pathlib
 import sys
+from collections.abc import Iterator
+from typing import Any
 
 OPERANDS = {
     "IdResultType": "t",
@@ -17,13 +19,13 @@ OPERANDS = {
 }
 
 
-def row(kind, number, names, item, operands="-"):
+def row(kind: str, number: int, names: list[str], item: dict[str, Any], operands: str = "-") -> str:
     version = item.get("version", "None").replace("None", "-")
     needs = [",".join(item.get(key, [])) or "-" for key in ("capabilities", "extensions")]
     return " ".join([kind, str(number), ",".join(names), version, *needs, operands])
 
 
-def rows(grammar):
+def rows(grammar: dict[str, Any]) -> Iterator[str]:
     yield "# Made by grammar.py from the Khronos grammar of SPIR-V {}.{} revision {}.".format(
         grammar["major_version"], grammar["minor_version"], grammar["revision"]
     )
