@@ -159,9 +159,8 @@ impl Features {
             2 => 5,
             _ => 6,
         };
-        if let [major, minor] = needs.version
-            && (major != 1 || minor > newest)
-        {
+        let [major, minor] = needs.version;
+        if major != 1 || minor > newest {
             return Err(Error::Unsupported(format!(
                 "the module is SPIR-V {major}.{minor}, but {device} takes at most 1.{newest}; build \
                  it for the target vulkan1.{}",
