@@ -5,7 +5,7 @@
 //! except `STRUCTURED`. It never copies code, and never merges or moves a convergent instruction.
 //! It draws no fact from a promise such as `nuw`, which may be broken where the result is unused.
 //!
-//! A round is a few linear walks: [`params`], [`fold`], [`dead_code`] and [`flow`]. Rounds go on
+//! A round is a few linear walks: `params`, `fold`, `dead_code` and `flow`. Rounds go on
 //! while they pay, up to a fixed number.
 
 mod compact;
