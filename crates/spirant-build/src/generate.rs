@@ -94,7 +94,7 @@ impl Kernel<'_> {
     /// The bound that makes `ty` the type of a parameter's value or element.
     fn takes(&self, param: &Param, found: &Parameter, ty: &str) -> String {
         let whole = match param.kind {
-            ParamKind::Value if param.constant_id.is_some() => format!("{HIDDEN}::Constant<{ty}>"),
+            ParamKind::Value if found.is_constant => format!("{HIDDEN}::Constant<{ty}>"),
             ParamKind::Value => ty.into(),
             ParamKind::Slice => format!("&[{ty}]"),
             ParamKind::Element => format!("&mut {ty}"),
@@ -176,7 +176,7 @@ where
                 param.name
             );
             let kind = match param.kind {
-                ParamKind::Value if param.constant_id.is_some() => 5,
+                ParamKind::Value if found.is_constant => 5,
                 ParamKind::Value => 0,
                 ParamKind::Slice => 1,
                 ParamKind::Element => 2,

@@ -39,6 +39,8 @@ pub struct Parameter {
     /// Of the value, or of an element; 0 for a primitive, whose type is checked instead.
     pub align: u64,
     pub facts: types::Facts,
+    /// Reflection does not tell, on a target that takes constants as plain values.
+    pub is_constant: bool,
     pub is_cells: bool,
     pub fields: Vec<Field>,
 }
@@ -86,7 +88,8 @@ pub fn signatures(
                 return Err(refuse(refusal));
             }
             let (is_cells, fields) = (types::is_cells(data), types::public_fields(data));
-            params.push(Parameter { index, align: data.bytes("align"), facts, is_cells, fields });
+            let (align, is_constant) = (data.bytes("align"), is_constant(ty));
+            params.push(Parameter { index, align, facts, is_constant, is_cells, fields });
         }
         kernels.push(params);
     }
@@ -101,10 +104,14 @@ fn template_arguments(node: Node<'_>) -> impl Iterator<Item = Node<'_>> {
     node.list("templateParams").filter_map(|param| param.get("type"))
 }
 
+fn is_constant(ty: Node<'_>) -> bool {
+    ty.path().starts_with("spirant_std::constant::Constant<")
+}
+
 /// The type of the value, or of an element.
 fn data_of<'a>(param: &Param, ty: Node<'a>) -> Option<Node<'a>> {
     let data = match param.kind {
-        ParamKind::Value if param.constant_id.is_some() => template_arguments(ty).next(),
+        ParamKind::Value if is_constant(ty) => template_arguments(ty).next(),
         ParamKind::Value => Some(ty),
         ParamKind::Slice => ty.list("elements").next()?.get("baseType")?.get("baseType"),
         _ => ty.get("baseType"),
