@@ -72,7 +72,7 @@ impl Cut {
             body[block].term = term;
         }
         replaced.apply(&mut body);
-        Self { registers: Registers::new(&body, &resumed), body, breaks }
+        Self { registers: Registers::new(&mut body, &resumed), body, breaks }
     }
 }
 

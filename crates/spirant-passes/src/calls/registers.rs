@@ -1,7 +1,9 @@
 //! The private variables in which values wait while control goes round a dispatch loop.
 
 use spirant_ir::analysis::{Cfg, Lists, reverse_postorder};
-use spirant_ir::{Args, Block, Body, Builder, CastOp, IntCond, Module, Table, Type, Value};
+use spirant_ir::{
+    Args, BinaryOp, Block, Body, Builder, CastOp, IntCond, Module, Op, Table, Type, Value,
+};
 
 use crate::memory::Variable;
 
@@ -74,10 +76,56 @@ pub(super) struct Registers {
     pub count: u32,
 }
 
+/// The longest chain of operations that is repeated to save a register.
+const REPEATED: u32 = 3;
+
+/// Repeats a value in the builder's block, if it comes from elsewhere and is a cheap function of one
+/// other value. Many addresses then wait as their one base.
+fn repeat(
+    b: &mut Builder<'_>,
+    homes: &Table<Value, Option<Block>>,
+    value: Value,
+    depth: u32,
+) -> Value {
+    use BinaryOp::{Add, And, LShr, Or, Shl};
+    let inst = &b.body[value];
+    let cheap = matches!(inst.op, Op::Binary(Add | And | LShr | Or | Shl) | Op::ICmp(_));
+    if !cheap
+        || depth == 0
+        || homes[value] == Some(b.block)
+        || b.body.as_const(inst.args[1]).is_none()
+    {
+        return value;
+    }
+    let (op, ty, base, constant) = (inst.op, inst.ty, inst.args[0], inst.args[1]);
+    let base = repeat(b, homes, base, depth - 1);
+    b.emit(op, ty, &[base, constant])
+}
+
+fn repeat_cheap_values(body: &mut Body, order: &[Block]) {
+    let mut homes = Table::default();
+    for &block in order {
+        let (insts, mut term) =
+            (std::mem::take(&mut body[block].insts), std::mem::take(&mut body[block].term));
+        let mut b = Builder::new(body, block);
+        for value in insts {
+            for n in 0..b.body[value].args.len() {
+                let arg = b.body[value].args[n];
+                b.body[value].args[n] = repeat(&mut b, &homes, arg, REPEATED);
+            }
+            b.body[block].insts.push(value);
+            homes[value] = Some(block);
+        }
+        term.uses_mut().for_each(|arg| *arg = repeat(&mut b, &homes, *arg, REPEATED));
+        body[block].term = term;
+    }
+}
+
 impl Registers {
     /// `resumed` marks the blocks that will be reached only through the loop.
-    pub fn new(body: &Body, resumed: &Table<Block, bool>) -> Self {
+    pub fn new(body: &mut Body, resumed: &Table<Block, bool>) -> Self {
         let cfg = Cfg::new(body);
+        repeat_cheap_values(body, &cfg.order);
         let (mut defined_in, mut uses) = (Table::default(), Vec::new());
         for &block in &cfg.order {
             let data = &body[block];
