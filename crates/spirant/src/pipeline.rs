@@ -28,8 +28,9 @@ pub(crate) const LOWER: &[Pass] = &[
     calls::CHECK_REACHABLE,
     control::CHECK_BARRIERS,
     memory::LOWER_MEMORY,
-    numbers::LEGALIZE_FLOATS,
+    // Nothing may simplify between the two legalisers: it would undo the first one's conversions.
     optimize::NARROW_INTEGERS,
+    numbers::LEGALIZE_FLOATS,
     numbers::LEGALIZE_INTEGERS,
     optimize::SIMPLIFY,
     optimize::JOIN_LOOPS,

@@ -123,6 +123,10 @@ fn program(seed: u64) -> String {
     g.readable = [&g.writable[..], &["@table".into(), "%in".into()]].concat();
     (0..g.rng.u32(2..10)).for_each(|_| g.step());
     for (n, object) in (1..).zip(g.writable.clone()) {
+        // Some objects are never read.
+        if g.rng.u32(0..4) == 0 {
+            continue;
+        }
         let to = g.value(&format!("getelementptr i8, ptr %out, i64 {}", n * USED));
         g.line(&format!(
             "call void @llvm.memcpy.p0.p0.i64(ptr {to}, ptr {object}, i64 {USED}, i1 false)"

@@ -403,7 +403,9 @@ impl PointsTo {
                             }
                             Source::Alloca(..) => true,
                         };
-                        object.read |= reads;
+                        // An object that nothing reads gets no storage, so a store that may go
+                        // to it or to another would land in the other.
+                        object.read |= reads || matches!(targets, Targets::Class(_));
                         object.written |= writes && writable;
                         object.synchronised |= synchronised;
                         object.indexed |=
