@@ -56,10 +56,25 @@ fn through_wgsl(module: Module) -> Vec<u32> {
     let mut validator = Validator::new(ValidationFlags::all(), Capabilities::default());
     let info = validator.validate(&module).unwrap();
     let options = naga::back::spv::Options { lang_version: (1, 3), ..Default::default() };
-    naga::back::spv::write_vec(&module, &info, &options, None).unwrap()
+    without_workgroup_strides(&naga::back::spv::write_vec(&module, &info, &options, None).unwrap())
 }
 
-/// Without the validation layer, which refuses the strides that naga gives workgroup memory.
+/// naga gives arrays in workgroup memory a stride, which the validation layer refuses.
+fn without_workgroup_strides(words: &[u32]) -> Vec<u32> {
+    const DECORATE: u32 = 4 << 16 | spirv::Op::Decorate as u32;
+    const POINTER: u32 = 4 << 16 | spirv::Op::TypePointer as u32;
+    const STRIDE: u32 = spirv::Decoration::ArrayStride as u32;
+    const WORKGROUP: u32 = spirv::StorageClass::Workgroup as u32;
+    let (header, mut rest) = words.split_at(5);
+    let mut insts: Vec<&[u32]> =
+        std::iter::from_fn(|| rest.split_off(..(*rest.first()? >> 16) as usize)).collect();
+    let pointee =
+        |inst: &&[u32]| if let [POINTER, _, WORKGROUP, ty] = **inst { Some(ty) } else { None };
+    let shared: Vec<u32> = insts.iter().filter_map(pointee).collect();
+    insts.retain(|inst| !matches!(inst, [DECORATE, ty, STRIDE, _] if shared.contains(ty)));
+    [header, &insts.concat()].concat()
+}
+
 fn vulkan() -> Device {
     Device::vulkan(&Default::default()).unwrap()
 }
