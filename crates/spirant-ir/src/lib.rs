@@ -6,9 +6,11 @@
 
 pub mod analysis;
 mod builder;
+mod declared;
 mod entity;
 mod error;
 pub mod eval;
+mod extensions;
 mod function;
 mod legality;
 mod location;
@@ -22,8 +24,10 @@ mod types;
 mod verify;
 
 pub use builder::Builder;
+pub use declared::{Compound, Declared, Note, Operand};
 pub use entity::{Arena, Block, Entity, Func, Global, Loc, Name, Table, Value, Wide};
 pub use error::{Error, ErrorKind, Frame, Result};
+pub use extensions::Extensions;
 pub use function::{Args, BlockData, Body, Edge, Exit, Inst, Merge, Terminator};
 pub use location::{Location, Names};
 pub use module::{

@@ -2,7 +2,12 @@
 
 use std::ops::{Index, IndexMut};
 
-use crate::{Access, Arena, Body, Func, Global, Loc, Location, Name, Names, Space, Type};
+use rustc_hash::FxHashMap;
+
+use crate::{
+    Access, Arena, Body, Compound, Declared, Func, Global, Loc, Location, Name, Names, Note, Space,
+    Type,
+};
 
 /// How a symbol is seen from other modules.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -84,6 +89,8 @@ pub struct Function {
     pub workgroup_size: Option<[u32; 3]>,
     /// The address that it must have when interpreted, because a device's data refers to it.
     pub address: Option<u64>,
+    /// Its type before flattening, decorations and execution modes.
+    pub declared: Declared,
     /// Where it is defined.
     pub loc: Loc,
     /// Its code.
@@ -182,6 +189,8 @@ pub struct GlobalData {
     pub flags: GlobalFlags,
     /// The address that it must have when interpreted, because a device's data refers to it.
     pub address: Option<u64>,
+    /// Its type and decorations.
+    pub declared: Declared,
 }
 
 impl GlobalData {
@@ -197,6 +206,7 @@ impl GlobalData {
             linkage: Linkage::Internal,
             flags: GlobalFlags::empty(),
             address: None,
+            declared: Declared::default(),
         }
     }
 }
@@ -252,6 +262,12 @@ pub struct Module {
     pub pointer_bits: u32,
     /// What passes have established.
     pub properties: Properties,
+    /// What opaque types stand for.
+    pub compounds: FxHashMap<Name, Compound>,
+    /// The compounds that [`Module::define_unnamed`] made.
+    pub unnamed: FxHashMap<Compound, Type>,
+    /// The source language, and capabilities and extensions that no instruction implies.
+    pub notes: Vec<Note>,
 }
 
 impl Default for Module {
@@ -267,6 +283,9 @@ impl Default for Module {
             triple: String::new(),
             pointer_bits: 64,
             properties: Properties::empty(),
+            compounds: FxHashMap::default(),
+            unnamed: FxHashMap::default(),
+            notes: Vec::new(),
         }
     }
 }
@@ -280,6 +299,14 @@ impl Module {
     /// The first function with this symbol.
     pub fn find_func(&self, name: &str) -> Option<Func> {
         self.funcs.iter().find(|(_, function)| function.name == name).map(|(func, _)| func)
+    }
+
+    /// What the source declares about a symbol, to change.
+    pub fn declared_mut(&mut self, symbol: Symbol) -> &mut Declared {
+        match symbol {
+            Symbol::Func(func) => &mut self[func].declared,
+            Symbol::Global(global) => &mut self[global].declared,
+        }
     }
 
     /// The bodies of the defined functions.

@@ -256,6 +256,8 @@ pub enum Op {
     Global(Global),
     /// The address of a function.
     Func(Func),
+    /// A string, for a SPIR-V instruction: a literal, an `OpString` or an instruction set.
+    Text(Name),
 
     /// See [`UnaryOp`].
     Unary(UnaryOp),
@@ -296,6 +298,8 @@ pub enum Op {
     /// A global's address and an `i32` index: that element of the global seen as an array of this
     /// type. The only kind of pointer under [`Properties::LOGICAL`](crate::Properties::LOGICAL).
     Element(Type),
+    /// Its pointer operand, which a SPIR-V instruction is to see as pointing to this type.
+    Pointee(Type),
     /// Pointer.
     Load(Access),
     /// Pointer, value.
@@ -331,11 +335,13 @@ pub enum Op {
         panic: bool,
     },
 
-    /// One `i32` component of a built-in variable.
+    /// One `i32` component of a built-in variable. For OpenCL it may be an `i64`.
     Builtin(spirv::BuiltIn, u8),
     /// The `i32` specialisation constant with this id. It is 0 unless the host sets it.
     SpecConstant(u32),
-    /// Any SPIR-V instruction. Its literal operands are `i32` constants.
+    /// Any SPIR-V instruction, with all its operands but the result and its type. Literals are
+    /// `i32` constants or text, and a type is an `undef` of it. `OpExtInst` starts with the set's
+    /// name and the instruction's number. `OpDecorate` may stand anywhere after its target.
     Spirv(spirv::Op),
     /// Inline assembly, with results like a call's.
     Asm {
@@ -368,7 +374,7 @@ impl Op {
     #[inline]
     pub fn is_constant(self) -> bool {
         use Op::*;
-        matches!(self, Const(_) | WideConst(_) | Undef | Global(_) | Func(_))
+        matches!(self, Const(_) | WideConst(_) | Undef | Global(_) | Func(_) | Text(_))
     }
 
     /// The effect with these flags. A call counts as convergent, since its callee may be.

@@ -1,5 +1,7 @@
 //! What each target allows. Passes ask this table, and never the target's name.
 
+use crate::Extensions;
+
 /// The API whose rules a module follows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Api {
@@ -10,6 +12,11 @@ pub enum Api {
     },
     /// WebGPU with no optional feature. Its modules are valid for Vulkan 1.1 too.
     WebGpu,
+    /// OpenCL, whose pointers are real and this wide.
+    OpenCl {
+        /// 32 or 64.
+        pointer_bits: u8,
+    },
 }
 
 /// What one kernel may use.
@@ -34,8 +41,12 @@ pub struct Target {
     pub name: &'static str,
     /// Its API.
     pub api: Api,
-    /// The major and minor version of SPIR-V to write.
+    /// The major and minor version of SPIR-V to write, unless the module needs a later one.
     pub spirv_version: (u8, u8),
+    /// The latest version that may be written.
+    pub latest_version: (u8, u8),
+    /// The extensions that may be used.
+    pub extensions: Extensions,
     /// The integer widths that arithmetic may have. Others become 32-bit words.
     pub int_widths: &'static [u32],
     /// Whether arithmetic may have `f64`. If not, it is done on integers.
@@ -66,13 +77,20 @@ impl Target {
         Self::vulkan("vulkan1.3", 3, 6),
         Self::vulkan("vulkan1.4", 4, 6),
         Self::WEBGPU,
+        Self::opencl("opencl32", 32),
+        Self::OPENCL64,
     ];
+
+    /// OpenCL with 64-bit pointers and no extension.
+    pub const OPENCL64: Self = Self::opencl("opencl64", 64);
 
     /// WebGPU, within its default limits.
     pub const WEBGPU: Self = Self {
         name: "webgpu",
         api: Api::WebGpu,
         spirv_version: (1, 3),
+        latest_version: (1, 3),
+        extensions: Extensions::ALL,
         int_widths: &[32],
         has_f64: false,
         // The step between dynamic offsets, so that one buffer can hold a block for each dispatch.
@@ -96,6 +114,8 @@ impl Target {
             name,
             api: Api::Vulkan { minor },
             spirv_version: (1, spirv_minor),
+            latest_version: (1, spirv_minor),
+            extensions: Extensions::ALL,
             int_widths: &[32],
             has_f64: true,
             push_constant_bytes: 128,
@@ -106,6 +126,25 @@ impl Target {
             nesting: 512,
             wgsl_subset: false,
         }
+    }
+
+    const fn opencl(name: &'static str, pointer_bits: u8) -> Self {
+        Self {
+            name,
+            api: Api::OpenCl { pointer_bits },
+            // Drivers differ in the versions that they take, so the lowest that will do is best.
+            spirv_version: (1, 0),
+            latest_version: (1, 6),
+            extensions: Extensions::NONE,
+            int_widths: &[8, 16, 32, 64],
+            has_spec_constants: false,
+            ..Self::vulkan(name, 0, 0)
+        }
+    }
+
+    /// Whether pointers are real, and control flow may be any graph.
+    pub const fn is_physical(&self) -> bool {
+        matches!(self.api, Api::OpenCl { .. })
     }
 
     /// The target with this name.

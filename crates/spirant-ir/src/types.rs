@@ -63,7 +63,7 @@ pub enum TypeKind {
     Ptr(Space),
     /// Several results, read with [`Op::Result`](crate::Op::Result).
     Tuple,
-    /// A handle such as an image, named by its LLVM spelling.
+    /// A handle such as an image, or another [`Compound`](crate::Compound), by its name.
     Opaque(Name),
 }
 
@@ -81,6 +81,8 @@ const OPAQUE: u32 = 5;
 impl Type {
     pub const VOID: Self = Self(0);
     pub const TUPLE: Self = Self(TUPLE);
+    /// The type of [`Op::Text`](crate::Op::Text): the opaque one with the empty name.
+    pub const TEXT: Self = Self(OPAQUE);
     pub const BOOL: Self = Self::int(1);
     pub const I8: Self = Self::int(8);
     pub const I16: Self = Self::int(16);

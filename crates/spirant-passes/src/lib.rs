@@ -3,15 +3,19 @@
 //! The `spirant` crate puts them in order. Each pass opens with the rule that forces it, what it
 //! needs and what it guarantees.
 
+pub mod annotations;
 pub mod calls;
 mod context;
 pub mod control;
 pub mod entry;
 pub mod host;
+pub mod library;
 pub mod memory;
 pub mod numbers;
+pub mod opencl;
 pub mod optimize;
 pub mod panics;
+pub mod physical;
 mod splice;
 mod subset;
 pub mod webgpu;
@@ -32,14 +36,18 @@ pub struct Pass {
 /// Every pass.
 pub fn all() -> impl Iterator<Item = &'static Pass> {
     [
+        annotations::PASSES,
         calls::PASSES,
         control::PASSES,
         entry::PASSES,
         host::PASSES,
+        library::PASSES,
         memory::PASSES,
         numbers::PASSES,
+        opencl::PASSES,
         optimize::PASSES,
         panics::PASSES,
+        physical::PASSES,
         webgpu::PASSES,
     ]
     .into_iter()

@@ -21,6 +21,9 @@ pub fn subset(module: &Module, roots: &[Symbol], locations: bool) -> (Module, Ve
         names: module.names.clone(),
         triple: module.triple.clone(),
         pointer_bits: module.pointer_bits,
+        compounds: module.compounds.clone(),
+        unnamed: module.unnamed.clone(),
+        notes: module.notes.clone(),
         ..Module::default()
     };
     let mut copier = Copier {
@@ -99,6 +102,7 @@ impl Copier<'_> {
             name: from.name.clone(),
             signature: from.signature.clone(),
             param_attrs: from.param_attrs.clone(),
+            declared: from.declared.clone(),
             loc: self.loc(from.loc),
             body: from.body.as_ref().map(|body| self.body(body)),
             ..*from

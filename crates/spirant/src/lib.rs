@@ -17,6 +17,7 @@ mod kernels;
 mod options;
 mod pipeline;
 mod session;
+pub mod translate;
 #[cfg(feature = "wgsl")]
 mod wgsl;
 

@@ -1,11 +1,19 @@
 //! The passes, in order. Each entry point goes through them as a module of its own.
 
 use spirant_passes::{
-    Pass, calls, control, entry, host, memory, numbers, optimize, panics, webgpu,
+    Pass, annotations, calls, control, entry, host, library, memory, numbers, opencl, optimize,
+    panics, webgpu,
 };
+
+/// For OpenCL, from a module whose pointers have address spaces. It keeps its functions and memory.
+pub(crate) const TRANSLATE: &[Pass] =
+    &[annotations::LOWER_ANNOTATIONS, opencl::LOWER_BUILTINS, numbers::FIT_NUMBERS];
 
 /// From what a front end wrote to a kernel that can be launched. The interpreter runs the result.
 pub(crate) const PREPARE: &[Pass] = &[
+    annotations::LOWER_ANNOTATIONS,
+    opencl::LOWER_BUILTINS,
+    library::SUPPLY_LIBRARY,
     host::LOWER_HOST,
     entry::LOWER_INTRINSICS,
     entry::WRAP_ENTRY,

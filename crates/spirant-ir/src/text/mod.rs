@@ -53,9 +53,15 @@
 //! }
 //! func @declared(i32, ptr) -> i32 external
 //! entry "name" @f X Y Z
+//! type "name" = struct|packed (TYPE, ..) | array N (TYPE) | pointer SPACE (TYPE)
+//!             | function (RESULT, PARAMETER, ..) | NOTE
+//! declare @f TYPE
+//! note [@f] NOTE
 //! ```
 //!
 //! `INIT` is a string and then any relocations: `"", 0: @f, 8: @g + 4, 16: relative @g + -4`.
+//! `NOTE` is a SPIR-V instruction: `Decorate (this, 41, "f", 0)`. Its other operands are
+//! `param N`, `type TYPE`, `constant BITS TYPE` and `string "text"`.
 //! A parameter may be followed by attributes in brackets: `[name "x" read_only byval 8 align 4]`.
 //!
 //! # Instructions
@@ -72,6 +78,7 @@
 //! call @f(%a)            call_indirect %p(%a)   result 0 %tuple            report [panic] @f(%a)
 //! builtin WorkgroupId 0  spirv ControlBarrier 2, 2, 264                    spec_constant 3
 //! asm "text" "constraints" %a                   unsupported "a system call"
+//! pointee f32 %p         spirv ExtInst "OpenCL.std", 30, %a, %p
 //! ```
 //!
 //! A block starts with `name:` or `name(%a: i32, ..):`; the first needs no label. It may have
@@ -82,6 +89,7 @@
 //! ret %a, %b             abort                  unreachable
 //! ```
 
+mod declared;
 mod literal;
 mod parse;
 mod parse_body;

@@ -27,6 +27,7 @@ pub fn parse(text: &str) -> Result<Module> {
     for (mut s, rest) in later {
         match rest {
             Rest::Relocs(global) => parser.relocs(&mut s, global)?,
+            Rest::Declaration { is_note } => parser.declaration(&mut s, is_note)?,
             Rest::Entry => parser.entry(&mut s)?,
             Rest::Function(func, params) => {
                 parser.module[func].loc = parser.loc(&mut s)?;
@@ -45,6 +46,9 @@ pub fn parse(text: &str) -> Result<Module> {
 enum Rest<'a> {
     Relocs(Global),
     Entry,
+    Declaration {
+        is_note: bool,
+    },
     /// With the names of its parameters.
     Function(Func, Vec<Option<&'a str>>),
 }
@@ -64,6 +68,10 @@ impl<'a> Parser<'a> {
             Rest::Relocs(self.global(s)?)
         } else if s.keyword("entry") {
             Rest::Entry
+        } else if let Some(word) =
+            s.word_as(|word| ["declare", "note"].contains(&word).then_some(word))
+        {
+            Rest::Declaration { is_note: word == "note" }
         } else {
             return self.setting(s).map(|()| None);
         };
@@ -87,6 +95,8 @@ impl<'a> Parser<'a> {
     fn setting(&mut self, s: &mut Scanner<'a>) -> Result<()> {
         if s.eat("!") {
             self.location(s)?;
+        } else if s.keyword("type") {
+            self.compound(s)?;
         } else if s.keyword("triple") {
             self.module.triple = s.string()?;
         } else if s.keyword("pointer_bits") {

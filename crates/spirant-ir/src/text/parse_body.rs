@@ -197,6 +197,9 @@ impl<'a> BodyParser<'a, '_> {
         if s.eat("%") {
             return self.values.get(s, || placeholder(&mut self.body));
         }
+        if s.peek() == b'"' {
+            return Ok(self.body.intern(Op::Text(self.parser.name(s)?), Type::TEXT));
+        }
         if s.peek() == b'@' {
             let (op, ty) = match self.parser.symbol(s)? {
                 Symbol::Func(func) => (Op::Func(func), Type::PTR),
@@ -297,6 +300,7 @@ impl<'a> BodyParser<'a, '_> {
             "insert" => Op::Insert,
             "alloca" => Op::Alloca { size: s.number()?, access: BYTE },
             "ptradd" => Op::PtrAdd,
+            "pointee" => Op::Pointee(self.ty(s)?),
             "element" => Op::Element(self.ty(s)?),
             "load" => Op::Load(BYTE),
             "store" => Op::Store(BYTE),
@@ -316,7 +320,7 @@ impl<'a> BodyParser<'a, '_> {
                 Op::Builtin(builtin, if s.peek().is_ascii_digit() { s.number()? } else { 0 })
             }
             "spec_constant" => Op::SpecConstant(s.number()?),
-            "spirv" => Op::Spirv(s.expect_as("an opcode", |word| OPCODES.get(word).copied())?),
+            "spirv" => Op::Spirv(s.expect_as("an opcode", opcode_named)?),
             "asm" => Op::Asm { text: self.parser.name(s)?, constraints: self.parser.name(s)? },
             "unsupported" => Op::Unsupported(self.parser.name(s)?),
             word => (BinaryOp::from_keyword(word).map(Op::Binary))
@@ -339,7 +343,7 @@ impl<'a> BodyParser<'a, '_> {
             Op::ICmp(_) | Op::FCmp(_) | Op::Overflows(_) => {
                 Some(Type::BOOL.with_lanes(any_from(0).map_or(1, Type::lanes)))
             }
-            Op::Ldexp | Op::Insert | Op::PtrAdd | Op::Element(_) => known(0),
+            Op::Ldexp | Op::Insert | Op::PtrAdd | Op::Element(_) | Op::Pointee(_) => known(0),
             Op::Extract => known(0).map(Type::element),
             Op::Alloca { .. } | Op::Cast(CastOp::IntToPtr) => Some(Type::PTR),
             Op::Cast(CastOp::PtrToInt) => Some(module.size_type()),
@@ -397,4 +401,8 @@ fn exit_named(word: &str) -> Option<Exit> {
         "unreachable" => Exit::Unreachable,
         _ => return None,
     })
+}
+
+pub(super) fn opcode_named(word: &str) -> Option<spirv::Op> {
+    OPCODES.get(word).copied()
 }

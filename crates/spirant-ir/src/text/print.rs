@@ -71,6 +71,7 @@ impl<'a> Printer<'a> {
         for (global, data) in module.globals.iter() {
             self.global(global, data)?;
         }
+        self.declarations()?;
         for entry in &module.entries {
             write!(self.out, "entry {} ", Quoted(&entry.name))?;
             self.symbol(Symbol::Func(entry.func))?;

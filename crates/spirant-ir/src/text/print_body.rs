@@ -151,6 +151,9 @@ impl<'a, 'p> BodyPrinter<'a, 'p> {
                 literal::write(&mut self.printer.out, inst.ty, words)?;
                 if inst.ty == Type::BOOL { Type::BOOL } else { implied }
             }
+            (Op::Text(text), _) => {
+                return write!(self.printer.out, "{}", Quoted(&self.printer.module[text]));
+            }
             (Op::Undef, _) => self.write_str("undef").map(|()| implied)?,
             (Op::Func(func), _) => self.printer.symbol(Symbol::Func(func)).map(|()| Type::PTR)?,
             (Op::Global(global), _) => {
@@ -220,9 +223,12 @@ impl<'a, 'p> BodyPrinter<'a, 'p> {
         let module = self.printer.module;
         match op {
             Op::Param => self.write_str("param"),
-            Op::Const(_) | Op::WideConst(_) | Op::Undef | Op::Global(_) | Op::Func(_) => {
-                self.write_str("constant")
-            }
+            Op::Const(_)
+            | Op::WideConst(_)
+            | Op::Undef
+            | Op::Global(_)
+            | Op::Func(_)
+            | Op::Text(_) => self.write_str("constant"),
             Op::Unary(op) => self.write_str(op.keyword()),
             Op::Binary(op) => self.write_str(op.keyword()),
             Op::Ternary(op) => self.write_str(op.keyword()),
@@ -237,6 +243,7 @@ impl<'a, 'p> BodyPrinter<'a, 'p> {
             Op::Insert => self.write_str("insert"),
             Op::Alloca { size, .. } => write!(self, "alloca {size}"),
             Op::PtrAdd => self.write_str("ptradd"),
+            Op::Pointee(ty) => self.write_str("pointee ").and_then(|()| self.printer.ty(ty)),
             Op::Element(view) => self.write_str("element ").and_then(|()| self.printer.ty(view)),
             Op::Load(_) => self.write_str("load"),
             Op::Store(_) => self.write_str("store"),

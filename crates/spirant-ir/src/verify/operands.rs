@@ -29,6 +29,7 @@ pub(super) fn constant(module: &Module, body: &Body, inst: &Inst) -> Check {
         Op::WideConst(wide) => fits(body.wide(wide)),
         Op::Global(global) => is_pointer(ty) && module.globals.get(global).is_some(),
         Op::Func(func) => is_pointer(ty) && module.funcs.get(func).is_some(),
+        Op::Text(_) => ty == Type::TEXT,
         _ => is_value(ty),
     };
     ensure(valid, "a constant does not fit its type, or names no symbol")
@@ -72,6 +73,7 @@ pub(super) fn check(module: &Module, body: &Body, inst: &Inst) -> Check {
         (Op::Element(view), &[base, Type::I32]) => {
             is_value(view) && base == ty && matches!(body[inst.args[0]].op, Op::Global(_))
         }
+        (Op::Pointee(_), &[at]) => is_pointer(at) && ty == at,
         (Op::Load(_), &[at]) => is_pointer(at) && is_value(ty),
         (Op::Store(_), &[at, _]) => is_pointer(at) && void,
         (Op::Copy { .. }, &[to, from, len]) => {
@@ -94,7 +96,8 @@ pub(super) fn check(module: &Module, body: &Body, inst: &Inst) -> Check {
             Op::Call(func) => module[func].signature.results.get(n as usize) == Some(&ty),
             _ => is_value(ty),
         },
-        (Op::Builtin(..) | Op::SpecConstant(_), []) => ty == Type::I32,
+        (Op::Builtin(..), []) => ty == Type::I32 || ty == size,
+        (Op::SpecConstant(_), []) => ty == Type::I32,
         (Op::Spirv(_) | Op::Asm { .. } | Op::Unsupported(_), _) => true,
         _ => false,
     };

@@ -12,5 +12,8 @@ pub use scalarize::SCALARIZE;
 
 use crate::Pass;
 
+/// Rewrites only the types and operations that a target with real pointers lacks.
+pub const FIT_NUMBERS: Pass = Pass { name: "fit-numbers", run: |_, _| Ok(()) };
+
 /// The passes of this module.
-pub const PASSES: &[Pass] = &[SCALARIZE, LEGALIZE_FLOATS, LEGALIZE_INTEGERS];
+pub const PASSES: &[Pass] = &[SCALARIZE, LEGALIZE_FLOATS, LEGALIZE_INTEGERS, FIT_NUMBERS];

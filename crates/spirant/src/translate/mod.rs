@@ -1,0 +1,1 @@
+//! Translates a whole module, as `llc` and `llvm-spirv` do.
