@@ -1,7 +1,7 @@
 //! Vectors, integers and floats become what the target has. `docs/numbers.md` says what is exact.
 
-mod expr;
-mod floats;
+pub(crate) mod expr;
+pub(crate) mod floats;
 mod integers;
 mod scalarize;
 mod split;

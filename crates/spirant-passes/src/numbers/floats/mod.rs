@@ -7,11 +7,11 @@
 //!
 //! On a target with no `f64`, a second walk does the basic operations that the first leaves on bits.
 
-mod convert;
-mod domain;
-mod double;
-mod exact;
-mod format;
+pub(crate) mod convert;
+pub(crate) mod domain;
+pub(crate) mod double;
+pub(crate) mod exact;
+pub(crate) mod format;
 mod soft;
 
 use std::f64::consts::{LOG2_10, LOG10_2};
