@@ -31,6 +31,15 @@ pub struct Frame {
     pub column: u32,
 }
 
+/// What the caller could allow, so that the input compiles.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Allow {
+    /// This extension.
+    Extension(&'static str),
+    /// This version of SPIR-V.
+    Version(u8, u8),
+}
+
 /// Why compilation stopped.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Error {
@@ -42,11 +51,13 @@ pub struct Error {
     pub frames: Vec<Frame>,
     /// What to do about it.
     pub help: Option<String>,
+    /// What would make it go away. Each program has its own flag for that.
+    pub allow: Option<Allow>,
 }
 
 impl Error {
     fn new(kind: ErrorKind, message: String) -> Self {
-        Self { kind, message, frames: Vec::new(), help: None }
+        Self { kind, message, frames: Vec::new(), help: None, allow: None }
     }
 
     /// Malformed input.
@@ -57,6 +68,15 @@ impl Error {
     /// Input that cannot run on the target.
     pub fn unsupported(message: impl Into<String>) -> Self {
         Self::new(ErrorKind::Unsupported, message.into())
+    }
+
+    /// `what`, a noun phrase, needs something that the target forbids.
+    pub fn forbidden(what: impl fmt::Display, allow: Allow) -> Self {
+        let message = match allow {
+            Allow::Extension(name) => format!("{what} requires the extension {name}"),
+            Allow::Version(major, minor) => format!("{what} requires SPIR-V {major}.{minor}"),
+        };
+        Self { allow: Some(allow), ..Self::unsupported(message) }
     }
 
     /// A fault in the compiler.

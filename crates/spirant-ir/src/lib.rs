@@ -26,7 +26,7 @@ mod verify;
 pub use builder::Builder;
 pub use declared::{Compound, Declared, Note, Operand};
 pub use entity::{Arena, Block, Entity, Func, Global, Loc, Name, Table, Value, Wide};
-pub use error::{Error, ErrorKind, Frame, Result};
+pub use error::{Allow, Error, ErrorKind, Frame, Result};
 pub use extensions::Extensions;
 pub use function::{Args, BlockData, Body, Edge, Exit, Inst, Merge, Terminator};
 pub use location::{Location, Names};
