@@ -62,6 +62,18 @@ tools_vulkan() {
   [[ -n ${SPIRANT_DEVICE:-} ]] || export VK_DRIVER_FILES=${drivers[0]}
 }
 
+# PoCL. Distributions build it without SPIR-V. It links each kernel with the system's `ld`, and
+# without one gives wrong results and no error.
+tools_opencl() {
+  tools_from_conda opencl 'pocl-cpu>=7' && tools_link opencl lib/libOpenCL.so{,.1} || return
+  tools_have ld || tools_from_system binutils || {
+    echo "error: PoCL needs ld; on Debian, install binutils" >&2
+    return 1
+  }
+  export POCL_CACHE_DIR=$spirant_tools/pocl-cache
+  [[ -n ${SPIRANT_DEVICE:-} ]] || export OCL_ICD_VENDORS=$spirant_tools/opencl/etc/OpenCL/vendors
+}
+
 tools_front_ends() {
   local version
   for version in 15 19 22; do
@@ -90,4 +102,4 @@ if [[ $OSTYPE != linux* ]]; then
 fi
 mkdir -p "$spirant_tools"/{bin,lib} || return
 export PATH=$spirant_tools/bin:$PATH
-tools_vulkan && tools_front_ends && tools_linters
+tools_vulkan && tools_opencl && tools_front_ends && tools_linters

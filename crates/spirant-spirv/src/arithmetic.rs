@@ -8,76 +8,39 @@ use spirv::{Decoration, GlslStd450Op as Glsl, Op};
 use crate::binary::{Id, Words};
 use crate::function::Writer;
 
-/// An instruction that does the whole of an operation.
-enum Direct {
-    Core(Op),
-    Glsl(Glsl),
-}
-
-fn direct(op: Ir, operand_ty: Type) -> Option<Direct> {
-    let is_bool = operand_ty == Type::BOOL;
-    let core = |op| Some(Direct::Core(op));
-    let glsl = |op| Some(Direct::Glsl(op));
+/// The core instruction that does the whole of an operation, in shaders and kernels alike.
+pub fn core(op: Ir, operand_ty: Type) -> Option<Op> {
+    let is_bool = operand_ty.element() == Type::BOOL;
     match op {
         Ir::Unary(op) => match op {
-            UnaryOp::Ctpop => core(Op::BitCount),
-            UnaryOp::BitReverse => core(Op::BitReverse),
-            UnaryOp::FNeg => core(Op::FNegate),
-            UnaryOp::Abs => glsl(Glsl::SAbs),
-            UnaryOp::FAbs => glsl(Glsl::FAbs),
-            UnaryOp::Sqrt => glsl(Glsl::Sqrt),
-            UnaryOp::InverseSqrt => glsl(Glsl::InverseSqrt),
-            UnaryOp::Floor => glsl(Glsl::Floor),
-            UnaryOp::Ceil => glsl(Glsl::Ceil),
-            UnaryOp::FTrunc => glsl(Glsl::Trunc),
-            UnaryOp::RoundEven => glsl(Glsl::RoundEven),
-            UnaryOp::Sin => glsl(Glsl::Sin),
-            UnaryOp::Cos => glsl(Glsl::Cos),
-            UnaryOp::Tan => glsl(Glsl::Tan),
-            UnaryOp::Asin => glsl(Glsl::Asin),
-            UnaryOp::Acos => glsl(Glsl::Acos),
-            UnaryOp::Atan => glsl(Glsl::Atan),
-            UnaryOp::Sinh => glsl(Glsl::Sinh),
-            UnaryOp::Cosh => glsl(Glsl::Cosh),
-            UnaryOp::Tanh => glsl(Glsl::Tanh),
-            UnaryOp::Exp => glsl(Glsl::Exp),
-            UnaryOp::Exp2 => glsl(Glsl::Exp2),
-            UnaryOp::Log => glsl(Glsl::Log),
-            UnaryOp::Log2 => glsl(Glsl::Log2),
+            UnaryOp::Ctpop => Some(Op::BitCount),
+            UnaryOp::BitReverse => Some(Op::BitReverse),
+            UnaryOp::FNeg => Some(Op::FNegate),
             _ => None,
         },
         Ir::Binary(op) => match op {
-            BinaryOp::And if is_bool => core(Op::LogicalAnd),
-            BinaryOp::Or if is_bool => core(Op::LogicalOr),
-            BinaryOp::Xor if is_bool => core(Op::LogicalNotEqual),
-            BinaryOp::And => core(Op::BitwiseAnd),
-            BinaryOp::Or => core(Op::BitwiseOr),
-            BinaryOp::Xor => core(Op::BitwiseXor),
-            BinaryOp::Add => core(Op::IAdd),
-            BinaryOp::Sub => core(Op::ISub),
-            BinaryOp::Mul => core(Op::IMul),
-            BinaryOp::UDiv => core(Op::UDiv),
-            BinaryOp::SDiv => core(Op::SDiv),
-            BinaryOp::URem => core(Op::UMod),
-            BinaryOp::Shl => core(Op::ShiftLeftLogical),
-            BinaryOp::LShr => core(Op::ShiftRightLogical),
-            BinaryOp::AShr => core(Op::ShiftRightArithmetic),
-            BinaryOp::FAdd => core(Op::FAdd),
-            BinaryOp::FSub => core(Op::FSub),
-            BinaryOp::FMul => core(Op::FMul),
-            BinaryOp::FDiv => core(Op::FDiv),
-            BinaryOp::UMin => glsl(Glsl::UMin),
-            BinaryOp::UMax => glsl(Glsl::UMax),
-            BinaryOp::SMin => glsl(Glsl::SMin),
-            BinaryOp::SMax => glsl(Glsl::SMax),
-            BinaryOp::MinNum => glsl(Glsl::NMin),
-            BinaryOp::MaxNum => glsl(Glsl::NMax),
-            BinaryOp::Pow => glsl(Glsl::Pow),
-            BinaryOp::Atan2 => glsl(Glsl::Atan2),
+            BinaryOp::And if is_bool => Some(Op::LogicalAnd),
+            BinaryOp::Or if is_bool => Some(Op::LogicalOr),
+            BinaryOp::Xor if is_bool => Some(Op::LogicalNotEqual),
+            BinaryOp::And => Some(Op::BitwiseAnd),
+            BinaryOp::Or => Some(Op::BitwiseOr),
+            BinaryOp::Xor => Some(Op::BitwiseXor),
+            BinaryOp::Add => Some(Op::IAdd),
+            BinaryOp::Sub => Some(Op::ISub),
+            BinaryOp::Mul => Some(Op::IMul),
+            BinaryOp::UDiv => Some(Op::UDiv),
+            BinaryOp::SDiv => Some(Op::SDiv),
+            BinaryOp::URem => Some(Op::UMod),
+            BinaryOp::Shl => Some(Op::ShiftLeftLogical),
+            BinaryOp::LShr => Some(Op::ShiftRightLogical),
+            BinaryOp::AShr => Some(Op::ShiftRightArithmetic),
+            BinaryOp::FAdd => Some(Op::FAdd),
+            BinaryOp::FSub => Some(Op::FSub),
+            BinaryOp::FMul => Some(Op::FMul),
+            BinaryOp::FDiv => Some(Op::FDiv),
             _ => None,
         },
-        Ir::Ternary(_) => glsl(Glsl::Fma),
-        Ir::ICmp(cond) => core(match cond {
+        Ir::ICmp(cond) => Some(match cond {
             IntCond::Eq if is_bool => Op::LogicalEqual,
             IntCond::Ne if is_bool => Op::LogicalNotEqual,
             IntCond::Eq => Op::IEqual,
@@ -91,7 +54,7 @@ fn direct(op: Ir, operand_ty: Type) -> Option<Direct> {
             IntCond::Sgt => Op::SGreaterThan,
             IntCond::Sge => Op::SGreaterThanEqual,
         }),
-        Ir::FCmp(cond) => core(match cond {
+        Ir::FCmp(cond) => Some(match cond {
             FloatCond::Oeq => Op::FOrdEqual,
             FloatCond::One => Op::FOrdNotEqual,
             FloatCond::Ogt => Op::FOrdGreaterThan,
@@ -106,7 +69,7 @@ fn direct(op: Ir, operand_ty: Type) -> Option<Direct> {
             FloatCond::Ule => Op::FUnordLessThanEqual,
             FloatCond::Ord | FloatCond::Uno => return None,
         }),
-        Ir::Cast(op) if !is_bool => core(match op {
+        Ir::Cast(op) if !is_bool => Some(match op {
             CastOp::Trunc | CastOp::ZExt => Op::UConvert,
             CastOp::SExt => Op::SConvert,
             CastOp::FpTrunc | CastOp::FpExt => Op::FConvert,
@@ -117,10 +80,52 @@ fn direct(op: Ir, operand_ty: Type) -> Option<Direct> {
             CastOp::Bitcast => Op::Bitcast,
             _ => return None,
         }),
-        Ir::Select => core(Op::Select),
-        Ir::Vector => core(Op::CompositeConstruct),
+        Ir::Select => Some(Op::Select),
+        Ir::Vector => Some(Op::CompositeConstruct),
         _ => None,
     }
+}
+
+fn extended(op: Ir) -> Option<Glsl> {
+    Some(match op {
+        Ir::Unary(op) => match op {
+            UnaryOp::Abs => Glsl::SAbs,
+            UnaryOp::FAbs => Glsl::FAbs,
+            UnaryOp::Sqrt => Glsl::Sqrt,
+            UnaryOp::InverseSqrt => Glsl::InverseSqrt,
+            UnaryOp::Floor => Glsl::Floor,
+            UnaryOp::Ceil => Glsl::Ceil,
+            UnaryOp::FTrunc => Glsl::Trunc,
+            UnaryOp::RoundEven => Glsl::RoundEven,
+            UnaryOp::Sin => Glsl::Sin,
+            UnaryOp::Cos => Glsl::Cos,
+            UnaryOp::Tan => Glsl::Tan,
+            UnaryOp::Asin => Glsl::Asin,
+            UnaryOp::Acos => Glsl::Acos,
+            UnaryOp::Atan => Glsl::Atan,
+            UnaryOp::Sinh => Glsl::Sinh,
+            UnaryOp::Cosh => Glsl::Cosh,
+            UnaryOp::Tanh => Glsl::Tanh,
+            UnaryOp::Exp => Glsl::Exp,
+            UnaryOp::Exp2 => Glsl::Exp2,
+            UnaryOp::Log => Glsl::Log,
+            UnaryOp::Log2 => Glsl::Log2,
+            _ => return None,
+        },
+        Ir::Binary(op) => match op {
+            BinaryOp::UMin => Glsl::UMin,
+            BinaryOp::UMax => Glsl::UMax,
+            BinaryOp::SMin => Glsl::SMin,
+            BinaryOp::SMax => Glsl::SMax,
+            BinaryOp::MinNum => Glsl::NMin,
+            BinaryOp::MaxNum => Glsl::NMax,
+            BinaryOp::Pow => Glsl::Pow,
+            BinaryOp::Atan2 => Glsl::Atan2,
+            _ => return None,
+        },
+        Ir::Ternary(_) => Glsl::Fma,
+        _ => return None,
+    })
 }
 
 impl Writer<'_> {
@@ -148,13 +153,16 @@ impl Writer<'_> {
         } else {
             self.values(&inst.args)?
         };
-        match (op, direct(op, operand_ty)) {
+        if let Some(opcode) = extended(op) {
+            return self.glsl(opcode, ty, &args);
+        }
+        match (op, core(op, operand_ty)) {
             (Ir::Binary(BinaryOp::Xor), _)
                 if self.body.as_signed(inst.args[1]).is_some_and(|mask| mask == -1) =>
             {
                 self.emit(if ty == Type::BOOL { Op::LogicalNot } else { Op::Not }, ty, &args[..1])
             }
-            (_, Some(Direct::Core(opcode))) => {
+            (_, Some(opcode)) => {
                 let id = self.emit(opcode, ty, &args)?;
                 let rounds = matches!(opcode, Op::FAdd | Op::FSub | Op::FMul | Op::FDiv);
                 if rounds && !inst.flags.intersects(Flags::CONTRACT | Flags::FAST) {
@@ -162,7 +170,6 @@ impl Writer<'_> {
                 }
                 Ok(id)
             }
-            (_, Some(Direct::Glsl(opcode))) => self.glsl(opcode, ty, &args),
             // Both searches give -1 for zero.
             (Ir::Unary(UnaryOp::Ctlz), _) => {
                 let operands = [self.out.word(31), self.glsl(Glsl::FindUMsb, ty, &args)?];
@@ -197,7 +204,7 @@ impl Writer<'_> {
     }
 
     pub fn glsl(&mut self, op: Glsl, ty: Type, args: &[Id]) -> Result<Id> {
-        let mut operands = Words::from_slice(&[self.out.glsl(), op as u32]);
+        let mut operands = Words::from_slice(&[self.out.import("GLSL.std.450"), op as u32]);
         operands.extend_from_slice(args);
         self.emit(Op::ExtInst, ty, &operands)
     }

@@ -1,13 +1,11 @@
 //! The sections of a binary, and what they share: ids, types, constants and capabilities.
 
-use std::collections::BTreeSet;
-
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 use smallvec::SmallVec;
 use spirant_ir::{Error, Float, Result, Target, Type, TypeKind};
 use spirv::{AddressingModel, Capability, Decoration, MemoryModel, Op, StorageClass};
 
-use crate::grammar;
+use crate::needs::Needs;
 
 pub type Id = u32;
 pub type Words = SmallVec<[u32; 8]>;
@@ -59,27 +57,45 @@ pub fn string(text: &str) -> Words {
     words
 }
 
+/// The words of a string that comes from the source.
+pub fn literal(text: &str) -> Result<Words> {
+    if text.contains('\0') || text.len() / 4 + 16 > limit::INSTRUCTION_WORDS {
+        let start: String = text.chars().take(40).flat_map(char::escape_debug).collect();
+        return Err(Error::unsupported(format!("SPIR-V cannot hold the string `{start}`"))
+            .help("a string has no NUL, and less than 256 KiB"));
+    }
+    Ok(string(text))
+}
+
 /// A binary in the making.
 pub struct Binary {
     pub target: Target,
     pub entry_points: Section,
     pub execution_modes: Section,
     pub strings: Section,
-    names: Section,
+    pub sources: Section,
+    pub names: Section,
+    pub processes: Section,
     pub decorations: Section,
     pub declarations: Section,
+    /// Functions with no body.
+    pub imports: Section,
     pub code: Section,
     /// The widths of the float types asked for since it was last cleared, or'ed together.
     pub float_widths: u32,
     /// By their `SpecId`.
     pub spec_constants: FxHashMap<u32, Id>,
+    pub needs: Needs,
+    /// The addressing model and the memory model.
+    pub memory_model: [u32; 2],
+    /// Types, constants and strings, by their definitions.
+    pub declared: FxHashMap<(Op, Words), Id>,
+    /// The decorations that came from the source.
+    pub decorated: FxHashSet<Words>,
     bound: Id,
     variables: usize,
-    capabilities: BTreeSet<Capability>,
-    extensions: BTreeSet<&'static str>,
-    glsl: Option<Id>,
+    sets: Vec<(&'static str, Id)>,
     types: FxHashMap<Type, Id>,
-    declared: FxHashMap<(Op, Words), Id>,
     blocks: FxHashMap<(Id, u32), Id>,
 }
 
@@ -90,7 +106,10 @@ impl Binary {
             entry_points: Section::default(),
             execution_modes: Section::default(),
             strings: Section::default(),
+            sources: Section::default(),
             names: Section::default(),
+            processes: Section::default(),
+            imports: Section::default(),
             decorations: Section::default(),
             declarations: Section::default(),
             code: Section::default(),
@@ -98,9 +117,10 @@ impl Binary {
             spec_constants: FxHashMap::default(),
             bound: 1,
             variables: 0,
-            capabilities: BTreeSet::from([Capability::Shader]),
-            extensions: BTreeSet::new(),
-            glsl: None,
+            needs: Needs::new(target),
+            memory_model: [AddressingModel::Logical as u32, MemoryModel::GLSL450 as u32],
+            decorated: FxHashSet::default(),
+            sets: Vec::new(),
             types: FxHashMap::default(),
             declared: FxHashMap::default(),
             blocks: FxHashMap::default(),
@@ -114,18 +134,35 @@ impl Binary {
     }
 
     /// Declares a capability, and its extension if this version needs it.
-    pub fn require(&mut self, capability: Capability) {
-        if self.capabilities.insert(capability)
-            && let Some(row) = grammar::capability(capability)
-        {
-            self.extensions.extend(row.extension(self.target.spirv_version));
-        }
+    pub fn require(&mut self, capability: Capability) -> Result<()> {
+        self.needs.capability(capability, &format_args!("the capability {capability:?}"))
     }
 
-    /// The `GLSL.std.450` instruction set.
-    pub fn glsl(&mut self) -> Id {
-        let id = self.glsl.unwrap_or_else(|| self.id());
-        *self.glsl.insert(id)
+    /// An instruction set that needs no extension.
+    pub fn import(&mut self, name: &'static str) -> Id {
+        if let Some(&(_, id)) = self.sets.iter().find(|set| set.0 == name) {
+            return id;
+        }
+        let id = self.id();
+        self.sets.push((name, id));
+        id
+    }
+
+    /// Any instruction set.
+    pub fn import_checked(&mut self, name: &'static str) -> Result<Id> {
+        if name.starts_with("NonSemantic.") && self.target.spirv_version < (1, 6) {
+            self.needs.extension("SPV_KHR_non_semantic_info", &name)?;
+        }
+        Ok(self.import(name))
+    }
+
+    /// The one `OpString` with these words.
+    pub fn string(&mut self, words: Words) -> Id {
+        *self.declared.entry((Op::String, words)).or_insert_with_key(|(_, words)| {
+            self.strings.push(Op::String, &[self.bound], words);
+            self.bound += 1;
+            self.bound - 1
+        })
     }
 
     /// Gives a debug name, less what a literal string cannot hold.
@@ -176,13 +213,13 @@ impl Binary {
             (TypeKind::Int(1), 1) => self.declare_type(Op::TypeBool, &[]),
             (TypeKind::Int(bits @ (32 | 64)), 1) => {
                 if bits == 64 {
-                    self.require(Capability::Int64);
+                    self.require(Capability::Int64)?;
                 }
                 self.declare_type(Op::TypeInt, &[bits, 0])
             }
             (TypeKind::Float(format @ (Float::F32 | Float::F64)), 1) => {
                 if format == Float::F64 {
-                    self.require(Capability::Float64);
+                    self.require(Capability::Float64)?;
                 }
                 self.declare_type(Op::TypeFloat, &[format.bits()])
             }
@@ -276,29 +313,31 @@ impl Binary {
         check_limit(self.bound as usize, limit::ID_BOUND, "ids")?;
         check_limit(self.variables, limit::GLOBAL_VARIABLES, "global variables")?;
         let mut head = Section::default();
-        let (major, minor) = self.target.spirv_version;
+        let (major, minor) = self.needs.version;
         let version = u32::from(major) << 16 | u32::from(minor) << 8;
         head.words.extend([spirv::MAGIC_NUMBER, version, 0, self.bound, 0]);
-        for &capability in &self.capabilities {
-            head.push(Op::Capability, &[capability as u32], &[]);
+        for &capability in &self.needs.capabilities {
+            head.push(Op::Capability, &[capability], &[]);
         }
-        for extension in &self.extensions {
+        for extension in &self.needs.extensions {
             head.push(Op::Extension, &[], &string(extension));
         }
-        if let Some(glsl) = self.glsl {
-            head.push(Op::ExtInstImport, &[glsl], &string("GLSL.std.450"));
+        for &(name, id) in &self.sets {
+            head.push(Op::ExtInstImport, &[id], &string(name));
         }
-        let model = [AddressingModel::Logical as u32, MemoryModel::GLSL450 as u32];
-        head.push(Op::MemoryModel, &model, &[]);
+        head.push(Op::MemoryModel, &self.memory_model, &[]);
 
         let sections = [
             head,
             self.entry_points,
             self.execution_modes,
             self.strings,
+            self.sources,
             self.names,
+            self.processes,
             self.decorations,
             self.declarations,
+            self.imports,
             self.code,
         ];
         for section in &sections {

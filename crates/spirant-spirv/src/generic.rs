@@ -3,12 +3,12 @@
 //! The grammar gives their operand kinds, capabilities and extensions. It says nothing of types, so
 //! those are in [`signature`], and an instruction that is not there is refused.
 
+use spirant_grammar::Kind;
 use spirant_ir::{Error, Inst, Op as Ir, Result, Type, Value};
 use spirv::{Capability, GroupOperation, MemorySemantics as Semantics, Op, Scope};
 
 use crate::binary::{Id, Words};
 use crate::function::Writer;
-use crate::grammar;
 use crate::memory::{SHARED, semantics};
 
 /// The types of an instruction's result and then of its plain operands, a letter each.
@@ -58,6 +58,16 @@ fn signature(op: Op) -> Option<&'static str> {
     })
 }
 
+/// An operand as an `i`d, a `s`cope, a `g`roup operation, or `x` for anything else.
+fn letter(kind: Kind) -> char {
+    match kind {
+        Kind::IdRef => 'i',
+        Kind::IdScope => 's',
+        Kind::GroupOperation => 'g',
+        _ => 'x',
+    }
+}
+
 /// Whether `ty` is what a letter of a [`signature`] asks for, given the type `t` of its `T`.
 fn fits(letter: u8, ty: Type, t: Type) -> bool {
     match letter {
@@ -93,23 +103,28 @@ fn vulkan_semantics(scope: u32, bits: u32) -> u32 {
 
 impl Writer<'_> {
     pub fn generic(&mut self, inst: &Inst, op: Op, following: &[Value]) -> Result<Id> {
-        let (Some(row), Some(signature)) = (grammar::instruction(op), signature(op)) else {
+        if op == Op::ExtInst {
+            return self.debug_printf(inst);
+        }
+        let (Some(row), Some(signature)) = (spirant_grammar::instruction(op as u32), signature(op))
+        else {
             let target = self.out.target.name;
             return Err(Error::unsupported(format!("Op{op:?} is not supported on {target}")));
         };
-        let kinds = row.operands.trim_start_matches("tr");
+        let kinds: String = row.inputs().iter().map(|operand| letter(operand.kind)).collect();
         let optional = usize::from(signature.ends_with('c'));
         if !(kinds.len() - optional..=kinds.len()).contains(&inst.args.len()) {
             let (wanted, given) = (kinds.len() - optional, inst.args.len());
             return Err(Error::invalid(format!("Op{op:?} takes {wanted} operands, not {given}")));
         }
         let has_cluster = optional == 1 && inst.args.len() == kinds.len();
-        let shared_type = self.check_types(inst, op, kinds, signature, following)?;
+        let shared_type = self.check_types(inst, op, &kinds, signature, following)?;
 
         if let Op::ControlBarrier | Op::MemoryBarrier = op {
             return self.barrier(inst, op);
         }
-        let mut capability = row.capabilities().find(|&choice| choice != Capability::Kernel);
+        let mut capability =
+            row.capabilities().iter().copied().find(|&it| it != Capability::Kernel as u32);
         let mut letters = signature.bytes().skip(1);
         let mut operands = Words::new();
         for (n, kind) in kinds.bytes().take(inst.args.len()).enumerate() {
@@ -124,7 +139,7 @@ impl Writer<'_> {
                 b'g' if has_cluster => {
                     let clustered = GroupOperation::ClusteredReduce as u32;
                     operands.push(check("ClusteredReduce", &|group| group == clustered)?);
-                    capability = Some(Capability::GroupNonUniformClustered);
+                    capability = Some(Capability::GroupNonUniformClustered as u32);
                     continue;
                 }
                 b'g' => {
@@ -138,12 +153,34 @@ impl Writer<'_> {
             };
             operands.push(self.value(inst.args[n])?);
         }
-        capability.into_iter().for_each(|capability| self.out.require(capability));
+        if let Some(capability) = capability {
+            self.out.needs.numbered(capability, &format_args!("Op{op:?}"))?;
+        }
         let ty = match inst.ty {
             Type::TUPLE => self.out.results_type(&[shared_type; 2])?,
             ty => self.out.ty(ty)?,
         };
         Ok(self.emit_typed(op, ty, &operands))
+    }
+
+    /// The one extended instruction that the source of a shader may name.
+    fn debug_printf(&mut self, inst: &Inst) -> Result<Id> {
+        const SET: &str = "NonSemantic.DebugPrintf";
+        let text = |n: usize| match inst.args.get(n).map(|&arg| self.body[arg].op) {
+            Some(Ir::Text(text)) => Some(&self.module[text]),
+            _ => None,
+        };
+        let (Some(SET), Some(format), false) = (text(0), text(2), self.out.target.wgsl_subset)
+        else {
+            let (set, target) = (text(0).unwrap_or("?"), self.out.target.name);
+            return Err(Error::unsupported(format!(
+                "this instruction of {set} is not supported on {target}"
+            )));
+        };
+        let format = self.out.string(crate::binary::literal(format)?);
+        let mut operands = Words::from_slice(&[self.out.import_checked(SET)?, 1, format]);
+        operands.extend(self.values(&inst.args[3..])?);
+        self.emit(Op::ExtInst, Type::VOID, &operands)
     }
 
     /// Checks the types against a [`signature`], and gives its `T`.

@@ -1,18 +1,30 @@
-//! Spirant's SPIR-V writer. Internal: any version may change it.
+//! Spirant's SPIR-V writers. Internal: any version may change them.
 //!
-//! It takes modules that are scalar, logical, legal, free of panics and structured, and writes
-//! their words in one walk. What it cannot write is an error, never invalid output.
+//! [`write`] is for shaders. It takes modules that are scalar, logical, legal, free of panics and
+//! structured, and writes their words in one walk. [`write_physical`] is for OpenCL. What they
+//! cannot write is an error, never invalid output.
 
 mod arithmetic;
 mod binary;
 mod function;
 mod generic;
-mod grammar;
 mod memory;
 mod module;
+mod needs;
+mod physical;
 mod specialize;
 mod variables;
 mod wgsl_subset;
 
-pub use grammar::{builtin_named, opcode_named};
 pub use module::write;
+pub use physical::write_physical;
+
+/// The instruction with this name, less its `Op`: `"ControlBarrier"`.
+pub fn opcode_named(name: &str) -> Option<spirv::Op> {
+    spirv::Op::from_u32(spirant_grammar::instruction_named(name)?.number())
+}
+
+/// The built-in variable with this name: `"WorkgroupId"`.
+pub fn builtin_named(name: &str) -> Option<spirv::BuiltIn> {
+    name.parse().ok()
+}

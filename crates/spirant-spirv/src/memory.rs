@@ -43,6 +43,26 @@ fn memory_scope(scope: Scope) -> u32 {
     }
 }
 
+/// The instruction for an atomic access to an integer.
+pub fn integer_atomic(op: AtomicOp) -> Option<Op> {
+    Some(match op {
+        AtomicOp::Load => Op::AtomicLoad,
+        AtomicOp::Store => Op::AtomicStore,
+        AtomicOp::Exchange => Op::AtomicExchange,
+        AtomicOp::CompareExchange => Op::AtomicCompareExchange,
+        AtomicOp::Add => Op::AtomicIAdd,
+        AtomicOp::Sub => Op::AtomicISub,
+        AtomicOp::And => Op::AtomicAnd,
+        AtomicOp::Or => Op::AtomicOr,
+        AtomicOp::Xor => Op::AtomicXor,
+        AtomicOp::UMin => Op::AtomicUMin,
+        AtomicOp::UMax => Op::AtomicUMax,
+        AtomicOp::SMin => Op::AtomicSMin,
+        AtomicOp::SMax => Op::AtomicSMax,
+        _ => return None,
+    })
+}
+
 fn access_operand(flags: Flags) -> Option<u32> {
     let mut access = MemoryAccess::empty();
     access.set(MemoryAccess::VOLATILE, flags.contains(Flags::VOLATILE));
@@ -159,24 +179,9 @@ impl Writer<'_> {
             StorageClass::Workgroup | StorageClass::StorageBuffer => scope,
             _ => return Err(not_lowered()),
         };
-        let opcode = match op {
-            AtomicOp::Load => Op::AtomicLoad,
-            AtomicOp::Store => Op::AtomicStore,
-            AtomicOp::Exchange => Op::AtomicExchange,
-            AtomicOp::CompareExchange => Op::AtomicCompareExchange,
-            AtomicOp::Add => Op::AtomicIAdd,
-            AtomicOp::Sub => Op::AtomicISub,
-            AtomicOp::And => Op::AtomicAnd,
-            AtomicOp::Or => Op::AtomicOr,
-            AtomicOp::Xor => Op::AtomicXor,
-            AtomicOp::UMin => Op::AtomicUMin,
-            AtomicOp::UMax => Op::AtomicUMax,
-            AtomicOp::SMin => Op::AtomicSMin,
-            AtomicOp::SMax => Op::AtomicSMax,
-            _ => return Err(not_lowered()),
-        };
+        let opcode = integer_atomic(op).ok_or_else(not_lowered)?;
         if ty == Type::I64 {
-            self.out.require(Capability::Int64Atomics);
+            self.out.require(Capability::Int64Atomics)?;
         }
         self.variables.written[global] |= op != AtomicOp::Load;
 

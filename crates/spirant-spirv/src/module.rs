@@ -29,6 +29,7 @@ pub fn write(modules: &[Module], target: &Target, notes: &str) -> Result<Vec<u32
         return Err(Error::invalid(format!("a module for {} needs an entry point", target.name)));
     }
     let mut out = Binary::new(*target);
+    out.require(Capability::Shader)?;
     if let Some(entry) = modules.iter().flat_map(|it| &it.entries).find(|it| it.resizable) {
         if names.len() > 1 {
             return Err(Error::bug("an entry with a resizable workgroup is not alone"));
@@ -55,7 +56,7 @@ fn check_entry(entry: &Entry) -> Result<()> {
     Ok(())
 }
 
-fn write_notes(out: &mut Binary, mut notes: &str) -> Result<()> {
+pub fn write_notes(out: &mut Binary, mut notes: &str) -> Result<()> {
     if notes.contains('\0') {
         return Err(Error::bug("the reflection text holds a NUL"));
     }
@@ -120,7 +121,7 @@ fn write_module(out: &mut Binary, module: &Module) -> Result<()> {
         // Without this mode a driver may assume that no float is infinite, NaN or -0.
         for width in [32, 64] {
             if out.float_widths & width != 0 && !out.target.wgsl_subset {
-                out.require(Capability::SignedZeroInfNanPreserve);
+                out.require(Capability::SignedZeroInfNanPreserve)?;
                 let mode = ExecutionMode::SignedZeroInfNanPreserve as u32;
                 out.execution_modes.push(Op::ExecutionMode, &[id, mode, width], &[]);
             }

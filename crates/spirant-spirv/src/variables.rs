@@ -3,13 +3,13 @@
 use std::collections::BTreeMap;
 
 use rustc_hash::FxHashMap;
+use spirant_grammar::Kind;
 use spirant_ir::{
     Binding, Error, Global, GlobalData, GlobalFlags, Module, Result, Space, Table, Type,
 };
 use spirv::{BuiltIn, Capability, Decoration, Op, StorageClass};
 
 use crate::binary::{Binary, Id, Words, check_limit, limit};
-use crate::grammar;
 
 /// How a variable holds its elements.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -94,15 +94,15 @@ impl Variables {
         };
         let ty = Type::I32.with_lanes(lanes);
         let pointee = out.ty(ty)?;
+        // The grammar has a vendor's older capability ahead of the standard one.
+        match lanes {
+            4 => out.require(Capability::GroupNonUniformBallot)?,
+            _ => out.needs.operand(Kind::BuiltIn, builtin as u32)?,
+        }
         let variable = *self.builtins.entry(builtin).or_insert_with(|| {
             let id = out.variable(StorageClass::Input, pointee, None);
             out.decorate(id, Decoration::BuiltIn, &[builtin as u32]);
             out.name(id, &format!("{builtin:?}"));
-            let choices = grammar::builtin(builtin).into_iter().flat_map(|row| row.capabilities());
-            let superseded = [Capability::Kernel, Capability::SubgroupBallotKHR];
-            choices.filter(|choice| !superseded.contains(choice)).take(1).for_each(|capability| {
-                out.require(capability);
-            });
             Variable { id, class: StorageClass::Input, shape: Shape::Single }
         });
         Ok((variable, ty))

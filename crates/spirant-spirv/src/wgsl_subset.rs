@@ -114,7 +114,7 @@ impl Writer<'_> {
     }
 
     fn signed_glsl(&mut self, op: Glsl, args: &[Id]) -> Result<Id> {
-        let head = [self.out.glsl(), op as u32];
+        let head = [self.out.import("GLSL.std.450"), op as u32];
         self.as_signed(Op::ExtInst, &head, args)
     }
 

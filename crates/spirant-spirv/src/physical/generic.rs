@@ -1,0 +1,250 @@
+//! Instructions that the IR names by their opcode. The grammar gives the kind of each operand, and
+//! the capabilities; whoever made the instruction has checked its types.
+
+use spirant_grammar::{Class, Cursor, Entry, Kind, Set};
+use spirant_ir::{Error, Inst, Op as Ir, Result, Type, Value};
+use spirv::{Capability, Decoration, GroupOperation, Op, StorageClass};
+
+use super::function::Writer;
+use super::interface::Role;
+use super::notes::grammar_of;
+use crate::binary::{Id, Words, literal};
+
+fn wrong_operands(name: &str) -> Error {
+    Error::invalid(format!("{name} has the wrong operands"))
+        .help("call it as the SPIR-V specification says")
+}
+
+impl Writer<'_, '_> {
+    pub fn generic(
+        &mut self,
+        value: Value,
+        inst: &Inst,
+        op: Op,
+        following: &[Value],
+    ) -> Result<Id> {
+        let entry = grammar_of(op)?;
+        match op {
+            Op::Decorate | Op::DecorateId | Op::DecorateString => {
+                return self.decoration(inst, op, entry);
+            }
+            Op::CopyObject if inst.ty.is_ptr() && inst.args.len() == 1 => {
+                let pointee = self.wish(value)?;
+                let pointer = self.view(inst.args[0], pointee)?;
+                return Ok(self.emit_pointer(value, op, (pointer.class, pointee), &[pointer.id]));
+            }
+            _ => {}
+        }
+        let mut operands = Words::new();
+        if op == Op::ExtInst {
+            self.extended(inst, &mut operands)?;
+        } else {
+            self.require_by_use(inst, op, entry)?;
+            self.unit.out.needs.entry(entry, &format_args!("Op{op:?}"))?;
+            self.operands(op, entry, &inst.args, &mut operands)?;
+        }
+        if !entry.has_result() {
+            return Ok(self.emit_void(op, &operands));
+        }
+        if !entry.has_result_type() {
+            return Ok(self.unit.out.declare_type(op, &operands));
+        }
+        if inst.ty.is_ptr() {
+            let like = (self.result_class(inst, op)?, self.result_pointee(inst)?);
+            return Ok(self.emit_pointer(value, op, like, &operands));
+        }
+        let results = self.result_types(inst, following);
+        let ty = match inst.ty {
+            Type::TUPLE => self.unit.tuple_of(&results)?,
+            ty => self.unit.value_type(ty)?,
+        };
+        let id = if entry.class() == Class::ConstantCreation || op == Op::ConstantPipeStorage {
+            self.declare_constant(value, inst, op, ty, &operands)?
+        } else {
+            self.emit_typed(op, ty, &operands)
+        };
+        if inst.ty == Type::TUPLE {
+            self.results.clear();
+            self.scatter_members(&results, id)?;
+        }
+        Ok(id)
+    }
+
+    fn result_class(&mut self, inst: &Inst, op: Op) -> Result<StorageClass> {
+        let explicit = inst.args.get(1).and_then(|&class| self.body.as_const(class));
+        match explicit.filter(|_| op == Op::GenericCastToPtrExplicit) {
+            Some(class) => {
+                StorageClass::from_u32(class as u32).ok_or_else(|| wrong_operands("a cast"))
+            }
+            None => self.class_of(inst.ty),
+        }
+    }
+
+    /// An instruction that makes one pointer of another keeps the pointee.
+    fn result_pointee(&mut self, inst: &Inst) -> Result<Id> {
+        match inst.args.iter().find(|&&arg| self.body.ty(arg).is_ptr()) {
+            Some(&arg) => Ok(self.pointer(arg)?.pointee),
+            None => self.unit.ty(Type::I8),
+        }
+    }
+
+    fn declare_constant(
+        &mut self,
+        value: Value,
+        inst: &Inst,
+        op: Op,
+        ty: Id,
+        operands: &[Id],
+    ) -> Result<Id> {
+        if !inst.args.iter().all(|&arg| self.body[arg].op.is_constant() || self.is_constant[arg]) {
+            return Err(Error::invalid(format!("the operands of Op{op:?} are not constant")));
+        }
+        self.is_constant[value] = true;
+        // Two of these that look alike may yet get different `SpecId`s.
+        if let Op::SpecConstant | Op::SpecConstantTrue | Op::SpecConstantFalse = op {
+            let id = self.unit.out.id();
+            self.unit.out.declarations.push(op, &[ty, id], operands);
+            return Ok(id);
+        }
+        Ok(self.unit.out.declare_constant(op, ty, operands))
+    }
+
+    fn extended(&mut self, inst: &Inst, operands: &mut Words) -> Result<()> {
+        let (body, module) = (self.body, self.unit.module);
+        let found = inst.args.split_first_chunk().and_then(|(&[set, number], rest)| {
+            let Ir::Text(name) = body[set].op else { return None };
+            let set = Set::named(&module[name])?;
+            Some((set, set.instructions().get(body.as_const(number)? as u32)?, rest))
+        });
+        let (set, entry, rest) = found.ok_or_else(|| wrong_operands("OpExtInst"))?;
+        operands.extend([self.unit.out.import_checked(set.name())?, entry.number()]);
+        self.unit.out.needs.entry(entry, &entry.name())?;
+        self.operands(Op::ExtInst, entry, rest, operands)
+    }
+
+    /// Appends the words for `args`, which are the operands of `entry`.
+    fn operands(
+        &mut self,
+        op: Op,
+        entry: &'static Entry,
+        args: &[Value],
+        words: &mut Words,
+    ) -> Result<()> {
+        let (body, module) = (self.body, self.unit.module);
+        let name = || format!("{}{}", if op == Op::ExtInst { "" } else { "Op" }, entry.name());
+        let mut cursor = Cursor::new(entry.inputs());
+        for (n, &arg) in args.iter().enumerate() {
+            let kind = cursor.peek().ok_or_else(|| wrong_operands(&name()))?;
+            let Inst { op: def, ty, .. } = body[arg];
+            match (kind, def, body.const_words(arg)) {
+                // The target of a decoration is not to be cast.
+                _ if n == 0 && entry.class() == Class::Annotation => words.push(self.ids[arg]),
+                (Kind::LiteralString, Ir::Text(text), _) => words.extend(literal(&module[text])?),
+                (Kind::LiteralContextDependentNumber, _, Some(bits)) => {
+                    let halves = bits.iter().flat_map(|&word| [word as u32, (word >> 32) as u32]);
+                    words.extend(
+                        halves.chain(std::iter::repeat(0)).take(ty.bits().div_ceil(32) as usize),
+                    );
+                }
+                (_, Ir::Undef, _) if takes_type(op) => words.push(self.unit.ty(ty)?),
+                (_, Ir::Func(func), _) if takes_function(op, entry) => {
+                    let id = self.unit.callee(func, Role::Declared)?.id;
+                    self.used.push(id);
+                    words.push(id);
+                }
+                _ if kind.is_id() && ty.is_ptr() => words.push(self.nominal(arg)?.id),
+                _ if kind.is_id() => words.push(self.value(arg)?),
+                (_, _, Some(&[bits])) if kind != Kind::LiteralString => {
+                    self.unit.operand_needs(op, kind, bits as u32)?;
+                    words.push(bits as u32);
+                }
+                _ => {
+                    return Err(Error::invalid(format!(
+                        "operand {} of {} is not a constant",
+                        n + 1,
+                        name()
+                    )));
+                }
+            }
+            cursor.advance(words[words.len() - 1]).map_err(|_| wrong_operands(&name()))?;
+        }
+        if cursor.is_complete() { Ok(()) } else { Err(wrong_operands(&name())) }
+    }
+
+    fn decoration(&mut self, inst: &Inst, op: Op, entry: &'static Entry) -> Result<Id> {
+        let target = *inst.args.first().ok_or_else(|| wrong_operands("OpDecorate"))?;
+        // Equal constants share an id, so none can have a decoration of its own.
+        if self.body[target].op.is_constant() {
+            return Ok(0);
+        }
+        let mut words = Words::new();
+        self.operands(op, entry, &inst.args, &mut words)?;
+        let hints =
+            [Decoration::CacheControlLoadINTEL as u32, Decoration::CacheControlStoreINTEL as u32];
+        if hints.contains(&words[1]) {
+            self.cache_controls.entry(words[0]).or_default().push(words[1..].into());
+        }
+        // The code has said more than a source's decoration can.
+        let is_said = words[1] == Decoration::Alignment as u32
+            && matches!(self.body[target].op, Ir::Alloca { .. });
+        if !is_said {
+            self.unit.decorate(op, &words)?;
+        }
+        Ok(0)
+    }
+
+    /// Declares what depends on the types or the values of the operands.
+    fn require_by_use(&mut self, inst: &Inst, op: Op, entry: &'static Entry) -> Result<()> {
+        let (body, what) = (self.body, &format_args!("Op{op:?}"));
+        let kinds = entry.inputs().iter().map(|operand| operand.kind).zip(&inst.args);
+        let literal =
+            |wanted| kinds.clone().find(|it| it.0 == wanted).and_then(|it| body.as_const(*it.1));
+        let needs = &mut self.unit.out.needs;
+        match op {
+            Op::AtomicFlagTestAndSet | Op::AtomicFlagClear => {}
+            _ if entry.class() == Class::Atomic => {
+                let last = inst.args.last().map_or(inst.ty, |&arg| body.ty(arg));
+                self.require_atomic(op, if inst.ty == Type::VOID { last } else { inst.ty })?;
+            }
+            _ if entry.class() == Class::NonUniform && literal(Kind::GroupOperation).is_some() => {
+                if literal(Kind::GroupOperation) == Some(GroupOperation::ClusteredReduce as u64) {
+                    needs.capability(Capability::GroupNonUniformClustered, what)?;
+                } else if entry
+                    .capabilities()
+                    .contains(&(Capability::GroupNonUniformArithmetic as u32))
+                {
+                    needs.capability(Capability::GroupNonUniformArithmetic, what)?;
+                }
+            }
+            Op::SDot | Op::UDot | Op::SUDot | Op::SDotAccSat | Op::UDotAccSat | Op::SUDotAccSat => {
+                let input = match inst.args.first().map(|&arg| body.ty(arg)) {
+                    Some(Type::I32) => Capability::DotProductInput4x8BitPacked,
+                    Some(ty) if ty == Type::I8.with_lanes(4) => Capability::DotProductInput4x8Bit,
+                    _ => Capability::DotProductInputAll,
+                };
+                needs.capability(input, what)?;
+            }
+            // Sampling always has a level, which is 0 without mipmaps.
+            Op::ImageRead | Op::ImageWrite | Op::ImageSampleExplicitLod => {
+                let has_level = literal(Kind::ImageOperands).is_some_and(|mask| mask & 6 != 0);
+                let is_base =
+                    inst.args.last().is_some_and(|&level| body.as_const(level) == Some(0));
+                if has_level && !(is_base && op == Op::ImageSampleExplicitLod) {
+                    needs.capability(Capability::ImageMipmap, what)?;
+                }
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+}
+
+/// Whether an operand is a type.
+fn takes_type(op: Op) -> bool {
+    matches!(op, Op::CooperativeMatrixLengthKHR | Op::CooperativeMatrixLengthNV)
+}
+
+/// Whether a function as an operand is itself, and not its address.
+fn takes_function(op: Op, entry: &Entry) -> bool {
+    entry.class() == Class::DeviceSideEnqueue || op == Op::TaskSequenceCreateALTERA
+}
