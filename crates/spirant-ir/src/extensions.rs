@@ -15,6 +15,32 @@ impl Extensions {
     /// Every one.
     pub const ALL: Self = Self([u64::MAX; 8]);
 
+    /// The set of one extension, for a constant. A name that is not registered does not compile.
+    pub const fn of(name: &str) -> Self {
+        let (mut rest, name, mut n) = (NAMES.as_bytes(), name.as_bytes(), 0);
+        loop {
+            let mut same = 0;
+            while same < name.len() && rest[same] == name[same] {
+                same += 1;
+            }
+            if same == name.len() && rest[same].is_ascii_whitespace() {
+                let mut set = Self::NONE;
+                set.0[n / 64] = 1 << (n % 64);
+                return set;
+            }
+            while rest[same] != b'\n' {
+                same += 1;
+            }
+            (rest, n) = (rest.split_at(same + 1).1, n + 1);
+        }
+    }
+
+    /// Whether the two sets share an extension.
+    #[inline]
+    pub fn meets(&self, other: &Self) -> bool {
+        self.0.iter().zip(other.0).any(|(a, b)| a & b != 0)
+    }
+
     /// The names of all registered extensions.
     pub fn registered() -> impl Iterator<Item = &'static str> {
         NAMES.lines()

@@ -1,25 +1,31 @@
-//! Which arithmetic has a direct form in SPIR-V or GLSL.std.450.
+//! Which arithmetic has a direct form in SPIR-V, GLSL.std.450 or OpenCL.std.
+
+mod physical;
 
 use crate::{BinaryOp, CastOp, IntCond, Op, Target, TernaryOp, Type, UnaryOp};
 
 impl Target {
     /// Whether arithmetic may have this scalar integer type. `i1` is a Boolean, and does not count.
     pub fn has_int(&self, ty: Type) -> bool {
-        ty.is_int() && !ty.is_vector() && self.int_widths.contains(&ty.bits())
+        let is_scalar = ty.is_int() && !ty.is_vector() && ty != Type::BOOL;
+        is_scalar && (self.int_widths.contains(&ty.bits()) || self.has_odd_width(ty.bits()))
     }
 
-    /// Whether arithmetic may have this scalar float type.
+    /// Whether values may have this scalar float type.
     pub fn has_float(&self, ty: Type) -> bool {
-        ty == Type::F32 || ty == Type::F64 && self.has_f64
+        ty == Type::F32 || ty == Type::F64 && self.has_f64 || self.has_short_float(ty)
     }
 
     /// Whether the writer has `op` with the result type `ty` and the first operand's type
     /// `operand_ty`. Operations that are not arithmetic are not this table's concern: it is `true`
     /// for them.
     ///
-    /// `pow`, `atan2`, the logarithms and the inverse sines may be wrong outside the domain that
-    /// GLSL gives them. `legalize-floats` sees to it that such a result is never used.
+    /// On Vulkan, `pow`, `atan2`, the logarithms and the inverse sines may be wrong outside the
+    /// domain that GLSL gives them. `legalize-floats` sees to it that such a result is never used.
     pub fn has_op(&self, op: Op, ty: Type, operand_ty: Type) -> bool {
+        if self.is_physical() {
+            return self.has_physical_op(op, ty, operand_ty);
+        }
         let (int, float) = (self.has_int(ty), self.has_float(ty));
         match op {
             Op::Unary(op) => {

@@ -16,12 +16,12 @@ use spirant_ir::{
 use super::Element;
 use super::access::{Place, Skew, from_bits, splat, switch, to_bits};
 use super::arena::ARENA_NUMBER;
-use super::atomics::Atomic;
 use super::bulk::Bulk;
 use super::layout::{Home, Kind, Layout};
 use super::points_to::{PointsTo, Source, Targets};
 use super::snapshot::Snapshot;
 use crate::calls::instructions;
+use crate::numbers::Atomic;
 use crate::{Context, Pass};
 
 /// See the module.

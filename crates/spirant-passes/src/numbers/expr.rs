@@ -6,7 +6,7 @@ use std::ops;
 use rustc_hash::FxHashMap;
 use spirant_ir::{
     Args, BinaryOp, Block, Builder, CastOp, Edge, FloatCond, Func, Function, IntCond, Module, Op,
-    Type, UnaryOp, Value,
+    Type, UnaryOp, Value, eval,
 };
 
 /// A scalar. Each operator appends an instruction: a float's if it is a float, and otherwise an
@@ -112,10 +112,10 @@ impl<'a> Operand<'a> for i32 {
 
 impl<'a> Operand<'a> for f64 {
     fn like(self, other: Expr<'a>) -> Expr<'a> {
-        match other.ty() {
-            Type::F32 => (self as f32).to_bits().like(other),
-            _ => self.to_bits().like(other),
-        }
+        let (ty, bits) = (other.ty(), [self.to_bits()]);
+        let is_narrower = ty.is_float() && ty.bits() < 64;
+        let narrow = || eval::scalar(Op::Cast(CastOp::FpTrunc), ty, Type::F64, &[&bits]);
+        other.words(ty, is_narrower.then(narrow).flatten().as_deref().unwrap_or(&bits))
     }
 }
 

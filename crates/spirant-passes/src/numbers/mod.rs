@@ -1,19 +1,21 @@
 //! Vectors, integers and floats become what the target has. `docs/numbers.md` says what is exact.
 
+mod atomic;
 pub(crate) mod expr;
+mod fit;
 pub(crate) mod floats;
 mod integers;
+mod pieces;
 mod scalarize;
 mod split;
 
+pub(crate) use atomic::Atomic;
+pub use fit::FIT_NUMBERS;
 pub use floats::LEGALIZE_FLOATS;
 pub use integers::LEGALIZE_INTEGERS;
 pub use scalarize::SCALARIZE;
 
 use crate::Pass;
-
-/// Rewrites only the types and operations that a target with real pointers lacks.
-pub const FIT_NUMBERS: Pass = Pass { name: "fit-numbers", run: |_, _| Ok(()) };
 
 /// The passes of this module.
 pub const PASSES: &[Pass] = &[SCALARIZE, LEGALIZE_FLOATS, LEGALIZE_INTEGERS, FIT_NUMBERS];

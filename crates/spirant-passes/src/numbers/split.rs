@@ -55,13 +55,22 @@ pub trait Scheme {
     ) -> Result<Parts>;
 
     /// The type in which a SPIR-V instruction or assembly sees a value of a split type.
-    fn carrier(&self, ty: Type) -> Result<Type>;
+    fn carrier(&self, ty: Type) -> Result<Type> {
+        Err(Error::unsupported(format!(
+            "a SPIR-V instruction on {ty:?} is not supported on this target"
+        ))
+        .help("use 32-bit integers, f32 or f64"))
+    }
 
     /// Makes that one value from the parts, for `op`.
-    fn join(&mut self, b: &mut Builder<'_>, op: Op, ty: Type, parts: &[Value]) -> Value;
+    fn join(&mut self, _b: &mut Builder<'_>, _op: Op, _ty: Type, parts: &[Value]) -> Value {
+        parts[0]
+    }
 
     /// The reverse of [`Self::join`].
-    fn part(&mut self, b: &mut Builder<'_>, op: Op, ty: Type, whole: Value) -> Parts;
+    fn part(&mut self, _b: &mut Builder<'_>, _op: Op, _ty: Type, whole: Value) -> Parts {
+        smallvec![whole]
+    }
 
     /// The one selector for a switch, whose cases may be renumbered to suit it.
     fn selector(&mut self, _b: &mut Builder<'_>, parts: &[Value], _cases: &mut [u64]) -> Value {
@@ -75,7 +84,11 @@ pub struct Operands<'a> {
     spans: &'a [(Type, Range<usize>)],
 }
 
-impl Operands<'_> {
+impl<'a> Operands<'a> {
+    pub fn new(pool: &'a [Value], spans: &'a [(Type, Range<usize>)]) -> Self {
+        Self { pool, spans }
+    }
+
     pub fn ty(&self, n: usize) -> Type {
         self.spans[n].0
     }
@@ -91,11 +104,20 @@ impl Operands<'_> {
 
 /// Splits every function.
 pub fn split(module: &mut Module, scheme: &mut impl Scheme) -> Result<()> {
+    split_some(module, scheme, |_| true)
+}
+
+/// Splits every signature, and the bodies that are `chosen`. The others must need no change.
+pub fn split_some(
+    module: &mut Module,
+    scheme: &mut impl Scheme,
+    chosen: impl Fn(Func) -> bool,
+) -> Result<()> {
     let mut next = 0;
     while next < module.funcs.len() {
         let func = Func::new(next);
         next += 1;
-        let Some(mut body) = module[func].body.take() else { continue };
+        let Some(mut body) = module[func].body.take_if(|_| chosen(func)) else { continue };
         scheme.enter(func);
         let mut walk = Walk {
             places: Table::filled(body.values.len(), None),
@@ -121,6 +143,9 @@ fn part_types<S: Scheme>(scheme: &S, ty: Type) -> impl ExactSizeIterator<Item = 
 
 fn split_signature(function: &mut Function, scheme: &impl Scheme) {
     let signature = &mut function.signature;
+    if signature.params.iter().chain(&signature.results).all(|&ty| scheme.shape(ty).is_none()) {
+        return;
+    }
     let attrs = function.param_attrs.drain(..).zip(&signature.params);
     function.param_attrs =
         attrs.flat_map(|(attrs, &ty)| repeat_n(attrs, part_types(scheme, ty).len())).collect();

@@ -7,8 +7,8 @@ use spirant_ir::{BinaryOp, CastOp, Float, FloatCond, Op, Target, TernaryOp, Type
 use crate::integers::WIDTHS;
 use crate::{Draw, Subject, rounds, small};
 
-const BF16: Type = Type::float(Float::BF16);
-const FORMATS: [Type; 4] = [Type::F16, BF16, Type::F32, Type::F64];
+pub const BF16: Type = Type::float(Float::BF16);
+pub const FORMATS: [Type; 4] = [Type::F16, BF16, Type::F32, Type::F64];
 
 fn cast(op: CastOp, to: Type, from: Type, bits: &[u64]) -> Bits {
     if to == from { bits.into() } else { eval::scalar(Op::Cast(op), to, from, &[bits]).unwrap() }
@@ -18,11 +18,11 @@ fn encode(ty: Type, value: f64) -> Bits {
     cast(CastOp::FpTrunc, ty, Type::F64, &[value.to_bits()])
 }
 
-fn decode(ty: Type, bits: &[u64]) -> f64 {
+pub fn decode(ty: Type, bits: &[u64]) -> f64 {
     f64::from_bits(cast(CastOp::FpExt, Type::F64, ty, bits)[0])
 }
 
-fn specials(ty: Type) -> Vec<Bits> {
+pub fn specials(ty: Type) -> Vec<Bits> {
     let infinity = encode(ty, f64::INFINITY)[0];
     let plain = [0.0, 0.5, 1.0, 2.0, 3.0, f64::INFINITY].map(|value| encode(ty, value)[0]);
     let signed = plain
@@ -33,7 +33,7 @@ fn specials(ty: Type) -> Vec<Bits> {
 }
 
 /// A float, often at or next to a tie, a power of two or the end of a range.
-fn float(draw: &mut Draw, ty: Type) -> Bits {
+pub fn float(draw: &mut Draw, ty: Type) -> Bits {
     let bits = match draw.any(0..8) {
         0 => specials(ty).swap_remove(draw.any(0..17usize)),
         1 => encode(ty, f64::from(draw.any(-40..40)) / 2.0),
@@ -48,7 +48,7 @@ fn float(draw: &mut Draw, ty: Type) -> Bits {
 }
 
 /// Any NaN matches any other, and a zero or an infinity must have the right sign.
-fn check_within(subject: &Subject, ty: Type, args: &[Bits], ulps: u64) {
+pub fn check_within(subject: &Subject, ty: Type, args: &[Bits], ulps: u64) {
     let (expected, found) = (subject.expected(args), subject.run(args));
     let is_close = match [&expected, &found].map(|bits| decode(ty, &bits[0]).is_nan()) {
         [false, false] => expected[0][0].abs_diff(found[0][0]) <= ulps,

@@ -70,7 +70,7 @@ fn check(draw: &mut Draw, target: Target, op: Op, result: Type, ty: Type, source
     }
 }
 
-fn check_all(target: Target, widths: &[u32]) {
+pub fn check_all(target: Target, widths: &[u32]) {
     let mut draw = Draw::new();
     for ty in widths.iter().map(|&bits| Type::int(bits)) {
         for (op, result, count) in operations(ty) {
@@ -90,14 +90,13 @@ fn very_wide_integers() {
 }
 
 #[test]
-fn a_target_with_more_widths() {
-    check_all(Target { int_widths: &[8, 16, 32, 64], ..Target::DEFAULT }, &[8, 16, 24, 64, 128]);
+fn constants_and_known_zeros_fold_correctly() {
+    check_folding(Target::DEFAULT, &WIDTHS);
 }
 
-#[test]
-fn constants_and_known_zeros_fold_correctly() {
+pub fn check_folding(target: Target, widths: &[u32]) {
     let mut draw = Draw::new();
-    for bits in rounds(1).flat_map(|_| WIDTHS) {
+    for &bits in rounds(1).flat_map(|_| widths) {
         let ty = Type::int(bits);
         for (op, result, count) in operations(ty) {
             let source = |n| match draw.any(0..3) {
@@ -106,7 +105,7 @@ fn constants_and_known_zeros_fold_correctly() {
                 _ => Source::Param(draw.any(1..=bits)),
             };
             let sources: Vec<_> = (0..count).map(source).collect();
-            check(&mut draw, Target::DEFAULT, op, result, ty, &sources);
+            check(&mut draw, target, op, result, ty, &sources);
         }
     }
 }

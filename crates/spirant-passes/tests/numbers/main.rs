@@ -3,6 +3,7 @@
 
 mod floats;
 mod integers;
+mod opencl;
 mod vectors;
 
 use proptest::prelude::*;
@@ -35,15 +36,21 @@ impl Subject {
         function.signature.results = vec![b.ty(result)];
         let mut before = Module::default();
         before.funcs.push(function);
+        Self::from(target, before)
+    }
+
+    fn from(target: Target, before: Module) -> Self {
         let mut after = before.clone();
         let mut context = Context::default();
         context.settings.target = target;
-        for pass in numbers::PASSES {
+        let passes = if target.is_physical() { &[numbers::FIT_NUMBERS] } else { numbers::PASSES };
+        for pass in passes {
             (pass.run)(&mut after, &mut context).unwrap();
         }
         if let Err(error) = verify(&after, &target) {
             panic!("{error}\n{}\n{}", print(&before), print(&after));
         }
+        assert!(!target.is_physical() || opencl::fits(&target, &after), "{}", print(&after));
         Self { before, after, target }
     }
 
@@ -53,6 +60,9 @@ impl Subject {
 
     /// Whether values of this scalar type are dealt out in words.
     fn in_words(&self, ty: Type) -> bool {
+        if self.target.is_physical() {
+            return !self.target.has_type(ty) && ty.bits() > 64;
+        }
         !self.target.has_float(ty) && !self.target.has_int(Type::int(ty.bits()))
     }
 
@@ -65,6 +75,9 @@ impl Subject {
             if self.in_words(ty) {
                 let word = |n| Bits::from_elem(arg[n / 2] >> (n % 2 * 32) & 0xffff_ffff, 1);
                 parts.extend((0..ty.bits().div_ceil(32) as usize).map(word));
+            } else if self.target.is_physical() && ty.is_int() && !self.target.has_type(ty) {
+                // A caller may leave anything above the width.
+                parts.push(small(64, arg[0] | u64::MAX << ty.bits()));
             } else {
                 parts.push(arg.clone());
             }

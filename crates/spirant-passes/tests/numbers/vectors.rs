@@ -5,11 +5,11 @@ use spirant_ir::{BinaryOp, CastOp, IntCond, Op, Target, Type};
 
 use crate::{Draw, Subject, rounds, small};
 
-fn vector(bits: u32, lanes: u32) -> Type {
+pub fn vector(bits: u32, lanes: u32) -> Type {
     Type::int(bits).with_lanes(lanes)
 }
 
-fn lanes(draw: &mut Draw, ty: Type) -> Vec<Bits> {
+pub fn lanes(draw: &mut Draw, ty: Type) -> Vec<Bits> {
     (0..ty.lanes()).map(|_| draw.int(ty.bits())).collect()
 }
 

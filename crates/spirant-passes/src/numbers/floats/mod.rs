@@ -6,6 +6,7 @@
 //! `Target::has_op` holds of every float operation. It uses integers of any width.
 //!
 //! On a target with no `f64`, a second walk does the basic operations that the first leaves on bits.
+//! For OpenCL the same walk takes only what `fit-numbers` finds lacking.
 
 pub(crate) mod convert;
 pub(crate) mod domain;
@@ -16,7 +17,7 @@ mod soft;
 
 use std::f64::consts::{LOG2_10, LOG10_2};
 
-use smallvec::smallvec;
+use smallvec::{SmallVec, smallvec};
 use spirant_ir::{
     AtomicOp, BinaryOp, Body, Builder, CastOp, Error, Flags, Inst, Module, Op, Result, Target,
     TernaryOp, Type, UnaryOp, Value,
@@ -32,19 +33,24 @@ pub const LEGALIZE_FLOATS: Pass = Pass {
     name: "legalize-floats",
     run: |module, context| {
         let target = context.settings.target;
-        let mut walk = |target, is_soft| {
-            split(module, &mut Floats { target, is_soft, routines: Routines::default() })
-        };
+        let mut walk =
+            |target, is_soft| split(module, &mut Floats { is_soft, ..Floats::new(target) });
         walk(Target { has_f64: true, ..target }, false)?;
         if target.has_f64 { Ok(()) } else { walk(target, true) }
     },
 };
 
-struct Floats {
+pub(super) struct Floats {
     target: Target,
     /// Whether this is the walk that takes `f64` away.
     is_soft: bool,
     routines: Routines,
+}
+
+impl Floats {
+    pub(super) fn new(target: Target) -> Self {
+        Self { target, is_soft: false, routines: Routines::default() }
+    }
 }
 
 /// Whether the device's own form is right only for some arguments.
@@ -68,8 +74,8 @@ impl Scheme for Floats {
         let Inst { op, ty, ref args, .. } = b.body[value];
         let Some(from) = args.first().map(|&arg| b.ty(arg)) else { return Step::Keep };
         let is_ours = (ty.is_float() || from.is_float()) && op != Op::Cast(CastOp::Bitcast);
-        if is_ours && !self.is_soft && (has_narrow_domain(op) || !self.target.has_op(op, ty, from))
-        {
+        let is_doubtful = has_narrow_domain(op) && !self.target.is_physical();
+        if is_ours && !self.is_soft && (is_doubtful || !self.target.has_op(op, ty, from)) {
             Step::Lower
         } else {
             Step::Keep
@@ -95,29 +101,24 @@ impl Scheme for Floats {
             Op::Atomic(..) => return Err(unusable(inst.ty, "atomic arithmetic")),
             Op::Vector | Op::Extract =>
                 return Err(unusable(from.element(), "a SPIR-V instruction")),
+            op if self.target.is_physical() => {
+                let mut lowering =
+                    Lowering { module, routines: &mut self.routines, is_opencl: true };
+                let result = write(b, &args, |x| lowering.lacking(op, inst.ty, from, x))?;
+                b.cast(CastOp::Bitcast, held, result)
+            }
             Op::Ternary(TernaryOp::Fma) if inst.flags.contains(Flags::FAST) && held == inst.ty => {
                 b.emit_with(Op::Ternary(TernaryOp::MulAdd), held, &args, inst.flags)
             }
             op => {
-                let mut lowering = Lowering { module, routines: &mut self.routines };
+                let mut lowering =
+                    Lowering { module, routines: &mut self.routines, is_opencl: false };
                 write(b, &args, |x| match self.is_soft {
                     true => lowering.soft(op, x),
                     false => lowering.operation(op, inst.ty, from, x),
                 })?
             }
         }])
-    }
-
-    fn carrier(&self, ty: Type) -> Result<Type> {
-        Err(unusable(ty, "a SPIR-V instruction"))
-    }
-
-    fn join(&mut self, _: &mut Builder<'_>, _: Op, _: Type, parts: &[Value]) -> Value {
-        parts[0]
-    }
-
-    fn part(&mut self, _: &mut Builder<'_>, _: Op, _: Type, whole: Value) -> Parts {
-        smallvec![whole]
     }
 }
 
@@ -130,6 +131,8 @@ fn unusable(ty: Type, what: &str) -> Error {
 struct Lowering<'m> {
     module: &'m mut Module,
     routines: &'m mut Routines,
+    /// Whether the device has C's library.
+    is_opencl: bool,
 }
 
 impl Lowering<'_> {
@@ -183,6 +186,15 @@ impl Lowering<'_> {
                 convert::narrow(f, self.native(op, &wide))
             }
         })
+    }
+
+    /// An operation that OpenCL lacks. A 16-bit float may come as itself, and is given as bits.
+    fn lacking<'a>(&mut self, op: Op, ty: Type, from: Type, x: &[Expr<'a>]) -> Result<Expr<'a>> {
+        if ty == Type::F16 && from == ty {
+            return Ok(self.native(op, x));
+        }
+        let held = |&x: &Expr<'a>| if x.width() == 16 { x.bits() } else { x };
+        self.operation(op, ty, from, &x.iter().map(held).collect::<SmallVec<[_; 3]>>())
     }
 
     /// One of the operations on `f64` that a device would have.
@@ -247,13 +259,14 @@ impl Lowering<'_> {
         let (x, y, f) = (args[0], args[args.len() - 1], Format::of(args[0].ty()));
         let is_double = f.ty == Type::F64;
         match op {
+            Op::Binary(op @ (Minimum | Maximum)) => exact::extreme(op == Minimum, x, y),
+            _ if self.is_opencl => Expr::apply(op, args),
             Op::Unary(op @ UnaryOp::Round) => exact::whole(op, x),
             Op::Unary(op @ (UnaryOp::FTrunc | UnaryOp::RoundEven)) if is_double => {
                 exact::whole(op, x)
             }
             Op::Unary(op) if is_double => self.double(op, x),
             Op::Unary(op) => single(op, x),
-            Op::Binary(op @ (Minimum | Maximum)) => exact::extreme(op == Minimum, x, y),
             Op::Binary(FRem) => self.on_bits("frem", f, [x, y], |[x, y]| exact::remainder(f, x, y)),
             Op::Binary(Pow) if is_double => self.call("pow", [x, y], [f.ty], double::pow)[0],
             Op::Binary(Pow) => domain::power(x, y, |x, y| x.binary(Pow, y)),

@@ -5,7 +5,6 @@ use spirant_ir::{BinaryOp, Block, Func, Op, Type, Value};
 
 use super::limbs::{Limbs, limb_count};
 use super::operations::Arithmetic;
-use super::{pack_pair, unpack_pair};
 use crate::numbers::expr::Expr;
 
 /// The most products of limbs that one multiplication makes in place.
@@ -43,7 +42,15 @@ impl Arithmetic<'_, '_> {
         both
     }
 
+    /// Calls a routine of two operands, and gives this many limbs.
     fn call(&mut self, func: Func, operands: &[Value], results: usize) -> Limbs {
+        let len = operands.len() / 2;
+        let ty = Type::int(32 * len as u32);
+        if self.target.has_int(ty) {
+            let args: Limbs = operands.chunks(len).map(|x| self.w.put_together(ty, x)).collect();
+            let wholes = self.w.b.call(func, &vec![ty; results / len], &args);
+            return wholes.into_iter().flat_map(|whole| self.w.taken_apart(whole)).collect();
+        }
         self.w.b.emit_results(Op::Call(func), &vec![Type::I32; results], operands)
     }
 
@@ -58,9 +65,9 @@ impl Arithmetic<'_, '_> {
             Some(d) if d.is_power_of_two() => self.w.shifted_right_by(a, d.ilog2()),
             _ if a_bits.max(b_bits) <= 32 => smallvec![self.w.binary(op, a[0], b[0])],
             _ if a_bits.max(b_bits) <= 64 && self.target.has_int(Type::I64) => {
-                let [a, b] = [a, b].map(|x| pack_pair(self.w.b, Type::I64, &x[..2]));
+                let [a, b] = [a, b].map(|x| self.w.put_together(Type::I64, &x[..2]));
                 let whole = self.w.b.binary(op, a, b);
-                unpack_pair(self.w.b, whole)
+                self.w.taken_apart(whole)
             }
             Some(d) if a_bits <= 128 => {
                 let quotient = self.divide_by_constant(a, d);

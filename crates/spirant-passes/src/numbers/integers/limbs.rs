@@ -1,7 +1,7 @@
 //! Arithmetic on lists of words, lowest first. Results wrap at the length of the list.
 
 use smallvec::{SmallVec, smallvec};
-use spirant_ir::{BinaryOp, IntCond, UnaryOp, Value};
+use spirant_ir::{BinaryOp, IntCond, Type, UnaryOp, Value};
 
 use super::words::Words;
 
@@ -19,6 +19,32 @@ pub fn spare(bits: u32) -> u32 {
 }
 
 impl Words<'_, '_> {
+    /// The limbs of an integer that the target has whole.
+    pub fn taken_apart(&mut self, whole: Value) -> Limbs {
+        let bits = self.b.ty(whole).bits();
+        let limb = |at: u32| {
+            let low =
+                if at == 0 { whole } else { self.b.binary_imm(BinaryOp::LShr, whole, at.into()) };
+            let limb = self.b.resize(Type::I32, low);
+            self.zeros[limb] |= u32::MAX.checked_shl(bits - at).unwrap_or(0);
+            limb
+        };
+        (0..bits).step_by(32).map(limb).collect()
+    }
+
+    /// The reverse of [`Self::taken_apart`].
+    pub fn put_together(&mut self, ty: Type, a: &[Value]) -> Value {
+        let mut whole = self.b.resize(ty, a[0]);
+        for (at, &limb) in (32..).step_by(32).zip(&a[1..]) {
+            if self.ones(limb) != 0 {
+                let wide = self.b.resize(ty, limb);
+                let high = self.b.binary_imm(BinaryOp::Shl, wide, at);
+                whole = self.b.or(whole, high);
+            }
+        }
+        whole
+    }
+
     /// The same number in `len` limbs, cut or zero-extended.
     pub fn resized(&mut self, a: &[Value], len: usize) -> Limbs {
         let mut out = Limbs::from_slice(&a[..len.min(a.len())]);

@@ -4,7 +4,9 @@
 //! scalars, legal floats and lowered memory. Afterwards an `i1` is still a Boolean, a narrow integer
 //! sits zero-extended in a word, a wide one is a list of words, and `Target::has_op` holds of every
 //! operation. An `i64` is put together only for a memory access or a SPIR-V instruction.
+//! For OpenCL the same walk takes only the widths that `fit-numbers` finds lacking.
 
+mod access;
 mod divide;
 mod limbs;
 mod operations;
@@ -21,6 +23,7 @@ use self::limbs::{Limbs, limb_count, spare};
 use self::operations::Arithmetic;
 use self::words::Words;
 use super::expr::Routines;
+use super::fit::has_short_form;
 use super::split::{Operands, Parts, Scheme, Step, split};
 use crate::Pass;
 
@@ -28,15 +31,7 @@ use crate::Pass;
 pub const LEGALIZE_INTEGERS: Pass = Pass {
     name: "legalize-integers",
     run: |module, context| {
-        let mut integers = Integers {
-            target: context.settings.target,
-            zeros: Table::default(),
-            routines: Routines::default(),
-            last_division: None,
-            first_routine: module.funcs.len(),
-            in_routine: false,
-        };
-        split(module, &mut integers)?;
+        split(module, &mut Integers::new(module, context.settings.target))?;
         module.properties |= Properties::LEGAL;
         Ok(())
     },
@@ -45,7 +40,7 @@ pub const LEGALIZE_INTEGERS: Pass = Pass {
 /// The widest multiplication or division.
 const MAX_PRODUCT_BITS: u32 = 4096;
 
-struct Integers {
+pub(super) struct Integers {
     target: Target,
     zeros: Table<Value, u32>,
     routines: Routines,
@@ -93,14 +88,18 @@ impl Scheme for Integers {
         let operand_ty = b.ty(args[0]);
         if !self.target.has_op(op, ty, operand_ty) {
             let is_ours = op == Cast(CastOp::Bitcast) || ty.is_int() && operand_ty.is_int();
+            // OpenCL's own widths have shorter expansions than limbs give.
+            let is_ours =
+                is_ours && !(self.target.is_physical() && has_short_form(op, ty, operand_ty));
             return if is_ours { Step::Lower } else { Step::Keep };
         }
         if !is_word(ty) || !is_word(operand_ty) {
             return Step::Keep;
         }
         let args = Parts::from_slice(args);
+        let may_fold = !self.target.is_physical();
         let mut w = self.words(b);
-        w.fold(op, ty, &args).map(Step::Replace).unwrap_or_else(|| {
+        may_fold.then(|| w.fold(op, ty, &args)).flatten().map(Step::Replace).unwrap_or_else(|| {
             w.note(value);
             Step::Keep
         })
@@ -114,7 +113,10 @@ impl Scheme for Integers {
         operands: &Operands<'_>,
     ) -> Result<Parts> {
         match inst.op {
-            Op::Load(_) | Op::Store(_) | Op::Atomic(..) => return self.access(b, inst, operands),
+            Op::Load(_) | Op::Store(_) if self.target.is_physical() => {
+                return Ok(access::by_bytes(module, &mut self.words(b), inst, operands));
+            }
+            Op::Load(_) | Op::Store(_) | Op::Atomic(..) => return access::whole(b, inst, operands),
             Op::Select => {
                 let cond = operands.parts(0)[0];
                 return Ok(self.words(b).choose(cond, operands.parts(1), operands.parts(2)));
@@ -205,6 +207,17 @@ impl Scheme for Integers {
 }
 
 impl Integers {
+    pub(super) fn new(module: &Module, target: Target) -> Self {
+        Self {
+            target,
+            zeros: Table::default(),
+            routines: Routines::default(),
+            last_division: None,
+            first_routine: module.funcs.len(),
+            in_routine: false,
+        }
+    }
+
     fn words<'a, 'b>(&'a mut self, b: &'a mut Builder<'b>) -> Words<'a, 'b> {
         Words { b, zeros: &mut self.zeros }
     }
@@ -226,8 +239,8 @@ impl Integers {
             _ if b.body[value].op.is_constant() => self.constant(b.body, value),
             Type::BOOL => smallvec![self.words(b).widen(value)],
             Type::F32 => smallvec![bitcast(b, Type::I32, value)],
-            Type::F64 | Type::I64 => unpack_pair(b, value),
-            _ => smallvec![b.resize(Type::I32, value)],
+            Type::F64 => unpack_pair(b, value),
+            _ => self.words(b).taken_apart(value),
         }
     }
 
@@ -241,29 +254,9 @@ impl Integers {
             }
             Type::BOOL => self.words(b).icmp_imm(IntCond::Ne, limbs[0], 0),
             Type::F32 => bitcast(b, ty, limbs[0]),
-            Type::F64 | Type::I64 => pack_pair(b, ty, limbs),
-            _ => b.resize(ty, limbs[0]),
+            Type::F64 => pack_pair(b, ty, limbs),
+            _ => self.words(b).put_together(ty, limbs),
         }
-    }
-
-    /// A load, store or atomic of a type that is split. Lowering memory leaves only `i64`.
-    fn access(
-        &mut self,
-        b: &mut Builder<'_>,
-        inst: &Inst,
-        operands: &Operands<'_>,
-    ) -> Result<Parts> {
-        let ty = if inst.ty == Type::VOID { operands.ty(1) } else { inst.ty };
-        if ty != Type::I64 {
-            return Err(unusable(ty, "a memory access"));
-        }
-        let whole = |(ty, parts): (Type, &[Value])| match parts {
-            &[pointer] => pointer,
-            _ => pack_pair(b, ty, parts),
-        };
-        let args: Parts = operands.iter().map(whole).collect();
-        let result = b.emit_with(inst.op, inst.ty, &args, inst.flags);
-        Ok(if inst.ty == Type::VOID { Parts::new() } else { unpack_pair(b, result) })
     }
 }
 
