@@ -27,6 +27,15 @@ impl Plan {
         let len = body.values.len();
         let mut plan =
             Self { is_needed: Table::filled(len, false), wishes: Table::filled(len, Type::VOID) };
+        // The walk meets a loop's back edge before the accesses through its parameters.
+        if order[1..].iter().flat_map(|&block| &body[block].params).any(|&it| body.ty(it).is_ptr())
+        {
+            for inst in order.iter().flat_map(|&block| &body[block].insts).map(|&it| &body[it]) {
+                if let Some(ty) = accessed(body, inst) {
+                    plan.wishes[inst.args[0]] = ty;
+                }
+            }
+        }
         for &block in order.iter().rev() {
             let data = &body[block];
             data.term.uses().for_each(|value| plan.is_needed[value] = true);
@@ -49,34 +58,34 @@ impl Plan {
     }
 
     fn visit(&mut self, body: &Body, value: Value, inst: &Inst) {
-        let wish = match inst.op {
-            Op::Load(_) => inst.ty,
-            Op::Store(_) => body.ty(inst.args[1]),
-            Op::Atomic(..) => inst.args.get(1).map_or(inst.ty, |&arg| body.ty(arg)),
-            Op::Pointee(ty) => ty,
-            Op::PtrAdd => {
-                if let Some(count) = count(body, inst.args[1], self.wishes[value]) {
-                    self.wishes[inst.args[0]] = self.wishes[value];
-                    self.is_needed[inst.args[0]] = true;
-                    if let Count::Value(index) = count {
-                        self.is_needed[index] = true;
-                    }
-                    return;
-                }
-                Type::VOID
-            }
-            Op::Vector => {
-                if let Some(shuffle) = shuffle(body, inst) {
-                    return shuffle.sources.into_iter().for_each(|it| self.is_needed[it] = true);
-                }
-                Type::VOID
-            }
-            _ => Type::VOID,
-        };
-        if wish != Type::VOID {
-            self.wishes[inst.args[0]] = wish;
+        if let Some(ty) = accessed(body, inst) {
+            self.wishes[inst.args[0]] = ty;
         }
-        inst.args.iter().for_each(|&arg| self.is_needed[arg] = true);
+        if inst.op == Op::PtrAdd
+            && let Some(count) = count(body, inst.args[1], self.wishes[value])
+        {
+            (self.wishes[inst.args[0]], self.is_needed[inst.args[0]]) = (self.wishes[value], true);
+            if let Count::Value(index) = count {
+                self.is_needed[index] = true;
+            }
+        } else if inst.op == Op::Vector
+            && let Some(shuffle) = shuffle(body, inst)
+        {
+            shuffle.sources.into_iter().for_each(|source| self.is_needed[source] = true);
+        } else {
+            inst.args.iter().for_each(|&arg| self.is_needed[arg] = true);
+        }
+    }
+}
+
+/// The type that an instruction sees behind its first operand.
+fn accessed(body: &Body, inst: &Inst) -> Option<Type> {
+    match inst.op {
+        Op::Load(_) | Op::Store(_) | Op::Atomic(..) => {
+            Some(inst.args.get(1).map_or(inst.ty, |&arg| body.ty(arg)))
+        }
+        Op::Pointee(ty) => Some(ty),
+        _ => None,
     }
 }
 

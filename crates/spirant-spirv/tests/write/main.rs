@@ -1,13 +1,15 @@
 //! What the writer gives for each target, judged by `spirv-val` and read back with `spirv-dis`.
 
+mod physical;
+
 use std::fmt::Write as _;
 use std::io::Write as _;
 use std::process::{Command, Stdio};
 
 use spirant_ir::text::parse;
 use spirant_ir::{
-    BinaryOp, CastOp, Error, FloatCond, IntCond, Module, Op, Order, Scope, Target, TernaryOp, Type,
-    UnaryOp, verify,
+    Api, BinaryOp, CastOp, Error, FloatCond, IntCond, Module, Op, Order, Scope, Target, TernaryOp,
+    Type, UnaryOp, verify,
 };
 use spirant_spirv::{builtin_named, opcode_named, write};
 
@@ -56,7 +58,10 @@ fn listing_for(modules: &[Module], target: &Target, notes: &str) -> String {
 /// Validates the module for every target, and gives its listing for the default one.
 fn listing(module: &Module) -> String {
     let modules = std::slice::from_ref(module);
-    for target in Target::ALL.iter().filter(|&&it| it != Target::DEFAULT && !it.wgsl_subset) {
+    for target in Target::ALL
+        .iter()
+        .filter(|&&it| it != Target::DEFAULT && matches!(it.api, Api::Vulkan { .. }))
+    {
         listing_for(modules, target, "");
     }
     listing_for(modules, &Target::DEFAULT, "")
