@@ -16,7 +16,9 @@ mod bitcode;
 mod text;
 mod translate;
 
-use spirant_ir::{Error, Module, Result};
+use spirant_ir::{Error, Module, Result, Target};
+
+use crate::translate::Roots;
 
 /// What is known of a symbol before it is translated.
 #[derive(Clone, Copy, Debug)]
@@ -27,22 +29,62 @@ pub struct SymbolInfo<'a> {
     pub is_function: bool,
     /// Whether the module has its body or initial value.
     pub is_defined: bool,
-    /// Whether it has a kernel's calling convention.
+    /// Whether it has a kernel's calling convention, or is a compute shader.
     pub is_kernel: bool,
     /// Whether it is defined here and other modules can see it.
     pub is_exported: bool,
 }
 
-/// Reads LLVM text or bitcode. Translates the symbols that `root` accepts and all that they reach.
+/// A module whose symbols are known, and whose bodies and metadata are yet to be read.
 ///
-/// The rules of dominance and of operand types are left to the verifier, whose complaint about the
-/// result means that the input was invalid.
-pub fn read(bytes: &[u8], root: &dyn Fn(&SymbolInfo<'_>) -> bool) -> Result<Module> {
+/// The rules of dominance and of operand types are left to the verifier, whose complaint about what
+/// is read means that the input was invalid.
+pub struct Input<'a> {
+    module: ast::Module,
+    source: Box<dyn ast::Source + 'a>,
+}
+
+/// Parses the top level of LLVM text or bitcode.
+pub fn parse(bytes: &[u8]) -> Result<Input<'_>> {
     // Offsets and counts are 32 bits wide.
     if bytes.len() > 1 << 30 {
         return Err(Error::unsupported("the module is larger than 1 GiB"));
     }
     let is_bitcode = bytes.starts_with(b"BC\xc0\xde") || bytes.starts_with(b"\xde\xc0\x17\x0b");
-    let (module, mut source) = if is_bitcode { bitcode::parse(bytes) } else { text::parse(bytes) }?;
-    translate::translate(module, &mut *source, root)
+    let (module, source) = if is_bitcode { bitcode::parse(bytes) } else { text::parse(bytes) }?;
+    Ok(Input { module, source })
+}
+
+impl Input<'_> {
+    /// The target triple, or the empty string.
+    pub fn triple(&self) -> &str {
+        &self.module.triple
+    }
+
+    /// Replaces the triple. One for SPIR or SPIR-V fixes the width of pointers, and supplies what
+    /// the module's data layout leaves out.
+    pub fn set_triple(&mut self, triple: &str) {
+        triple.clone_into(&mut self.module.triple);
+    }
+
+    /// Translates the symbols that `root` accepts and all that they reach. Declared types,
+    /// decorations and execution modes are read only if the target has real pointers.
+    pub fn read(
+        mut self,
+        target: &Target,
+        root: &dyn Fn(&SymbolInfo<'_>) -> bool,
+    ) -> Result<Module> {
+        translate::translate(self.module, &mut *self.source, target, Roots::Chosen(root))
+    }
+
+    /// Translates all that is exported, a kernel, decorated or in `llvm.used`, and all that those
+    /// reach. It also keeps the hints that would hinder optimisation, such as lifetimes.
+    pub fn read_whole(mut self, target: &Target) -> Result<Module> {
+        translate::translate(self.module, &mut *self.source, target, Roots::All)
+    }
+}
+
+/// Parses a module and [reads](Input::read) it for the default target.
+pub fn read(bytes: &[u8], root: &dyn Fn(&SymbolInfo<'_>) -> bool) -> Result<Module> {
+    parse(bytes)?.read(&Target::DEFAULT, root)
 }

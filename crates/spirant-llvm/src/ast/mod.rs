@@ -5,12 +5,14 @@
 //! number, operand count and type. Handles of the other kinds, and [`List`]s, must be in range.
 
 mod code;
+mod handles;
 mod metadata;
 mod types;
 
 pub use code::{Atomic, Body, DebugLoc, Inst, Op, fast_math, scope_named};
-pub use metadata::{Attachment, Location, Md, MdKind, Node};
-use spirant_ir::{Access, Flags, FuncFlags, Linkage, Result, Space};
+pub use metadata::{Attachment, Location, Md, MdKind, ModuleMetadata, Node, PerParam, is_wanted};
+use spirant_ir::{Access, Flags, FuncFlags, Result, Space};
+pub use spirv::FunctionParameterAttribute as Mark;
 pub use types::{Ty, Type, Types};
 
 /// How deep types and constants may nest.
@@ -24,6 +26,9 @@ pub trait Source {
 
     /// Parses one metadata node, without those that it refers to.
     fn metadata(&mut self, module: &Module, node: Md) -> Result<Node>;
+
+    /// Finds the named metadata that [`is_wanted`], and what is attached outside bodies.
+    fn module_metadata(&mut self) -> Result<ModuleMetadata>;
 
     /// Handles below this mean the same in every body. The others last until the next is parsed.
     fn shared_metadata(&self) -> u32;
@@ -55,13 +60,54 @@ pub struct SymbolId(pub u32);
 pub struct Symbol {
     /// Empty for a numbered symbol.
     pub name: String,
-    /// `private` and `internal` are internal; `external` and `appending` are external; all others
-    /// are weak.
     pub linkage: Linkage,
     pub space: Space,
     /// The type of the variable, function or aliasee.
     pub ty: Ty,
     pub kind: SymbolKind,
+    /// The attributes in quotes whose keys are [`wanted`](is_wanted_key).
+    pub settings: Vec<Setting>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Linkage {
+    /// `private` or `internal`.
+    Internal,
+    /// `external` or `appending`.
+    External,
+    /// `linkonce_odr`.
+    Once,
+    /// `available_externally`.
+    Available,
+    /// Any other.
+    Weak,
+}
+
+/// A key, and its value or the empty string.
+pub type Setting = (String, String);
+
+pub fn is_wanted_key(key: &[u8]) -> bool {
+    key.starts_with(b"hlsl.") || key.starts_with(b"VC") || key == b"referenced-indirectly"
+}
+
+impl Symbol {
+    pub fn setting(&self, key: &str) -> Option<&str> {
+        self.settings.iter().find(|setting| setting.0 == key).map(|setting| &setting.1[..])
+    }
+
+    pub fn is_defined(&self) -> bool {
+        use SymbolKind::*;
+        matches!(
+            self.kind,
+            Function { defined: true, .. } | Variable { init: Some(_), .. } | Alias(_)
+        )
+    }
+
+    /// Whether it has a kernel's calling convention, or is a compute shader.
+    pub fn is_kernel(&self) -> bool {
+        matches!(self.kind, SymbolKind::Function { flags, .. }
+            if flags.contains(FuncFlags::KERNEL) || self.setting("hlsl.shader") == Some("compute"))
+    }
 }
 
 pub enum SymbolKind {
@@ -72,6 +118,7 @@ pub enum SymbolKind {
         flags: FuncFlags,
         /// Those left out at the end have no attributes.
         params: Vec<ParamAttrs>,
+        result: Marks,
     },
     Variable {
         init: Option<Value>,
@@ -85,10 +132,30 @@ pub enum SymbolKind {
 
 #[derive(Clone, Copy, Default)]
 pub struct ParamAttrs {
-    /// `readonly` or `readnone`.
-    pub read_only: bool,
-    pub by_value: Option<Ty>,
+    pub marks: Marks,
+    /// The type in `byval` or `sret`.
+    pub pointee: Option<Ty>,
     pub align: Option<Access>,
+    /// Bytes; 0 if none are promised.
+    pub dereferenceable: u32,
+}
+
+/// A set of the attributes that SPIR-V has too.
+#[derive(Clone, Copy, Default)]
+pub struct Marks(u8);
+
+impl Marks {
+    pub fn insert(&mut self, mark: Mark) {
+        self.0 |= 1 << mark as u8;
+    }
+
+    pub fn contains(self, mark: Mark) -> bool {
+        self.0 >> mark as u8 & 1 == 1
+    }
+
+    pub fn iter(self) -> impl Iterator<Item = Mark> {
+        (0..8).filter_map(Mark::from_u32).filter(move |&mark| self.contains(mark))
+    }
 }
 
 /// A value's number, as in bitcode: those of the module's pool, then those of the body's. It may

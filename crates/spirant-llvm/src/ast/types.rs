@@ -24,7 +24,7 @@ pub enum Type {
     /// Of any width.
     Int(u32),
     Float(Float),
-    /// A typed pointer loses its pointee.
+    /// A typed pointer loses its pointee, unless it stands for a target type.
     Ptr(Space),
     Vector(u32, Ty),
     /// A vector of a multiple of this many lanes.
@@ -58,11 +58,13 @@ pub enum Type {
 pub struct Types {
     types: Vec<Type>,
     index: FxHashMap<Type, Ty>,
+    /// The names of structs, by rising handle.
+    names: Vec<(Ty, String)>,
 }
 
 impl Default for Types {
     fn default() -> Self {
-        let mut types = Self { types: Vec::new(), index: FxHashMap::default() };
+        let mut types = Self { types: Vec::new(), index: FxHashMap::default(), names: Vec::new() };
         for ty in [Type::Void, Type::Int(1), Type::Int(32), Type::Ptr(Space::FUNCTION)] {
             types.intern(ty);
         }
@@ -79,9 +81,35 @@ impl Types {
     }
 
     /// Adds a named struct, which equals no other type and is opaque until it is defined.
-    pub fn declare(&mut self) -> Ty {
+    pub fn declare(&mut self, name: String) -> Ty {
+        let ty = Ty(self.types.len() as u32);
         self.types.push(Type::Opaque);
-        Ty(self.types.len() as u32 - 1)
+        self.names.push((ty, name));
+        ty
+    }
+
+    /// The name of a struct, which is empty if it has only a number.
+    pub fn name_mut(&mut self, ty: Ty) -> Option<&mut String> {
+        self.name_index(ty).map(|index| &mut self.names[index].1)
+    }
+
+    /// The name of a struct, or the empty string.
+    pub fn name(&self, ty: Ty) -> &str {
+        self.name_index(ty).map_or("", |index| &self.names[index].1)
+    }
+
+    fn name_index(&self, ty: Ty) -> Option<usize> {
+        self.names.binary_search_by_key(&ty.0, |named| named.0.0).ok()
+    }
+
+    /// What a typed pointer is.
+    pub fn pointer_to(&mut self, pointee: Ty, space: Space) -> Type {
+        let name = self.name(pointee);
+        if self[pointee] != Type::Opaque || !name.starts_with(['o', 's']) {
+            return Type::Ptr(space);
+        }
+        let name = name.to_owned();
+        self.handle_named(&name).unwrap_or(Type::Ptr(space))
     }
 
     /// Gives a named struct its body.

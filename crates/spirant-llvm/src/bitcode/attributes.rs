@@ -1,12 +1,13 @@
 //! The few attributes of functions and parameters that matter here.
 
 use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
 use spirant_ir::{Access, Error, FuncFlags, Result};
 
 use super::codes::attribute as key;
 use super::stream::{Cursor, Fields, Record, malformed};
 use super::types::TypeTable;
-use crate::ast::ParamAttrs;
+use crate::ast::{Mark, Marks, ParamAttrs, Setting, is_wanted_key};
 
 /// The place of a group that concerns the function. The result is 0 and parameters follow.
 const FUNCTION: u64 = u32::MAX as u64;
@@ -26,9 +27,25 @@ const KEY_AND_RANGES: u64 = 8;
 struct Group {
     place: u64,
     flags: FuncFlags,
-    read_only: bool,
-    by_value: Option<u64>,
-    align: Option<Access>,
+    /// Without its pointee, since types are read later.
+    param: ParamAttrs,
+    pointee: Option<u64>,
+    settings: Vec<Setting>,
+}
+
+/// What a list says of a function or variable.
+#[derive(Default)]
+pub struct Resolved {
+    pub flags: FuncFlags,
+    pub params: Vec<ParamAttrs>,
+    pub result: Marks,
+    pub settings: Vec<Setting>,
+}
+
+/// Reads a text that ends in a zero.
+fn text<'a>(fields: &mut Fields<'a>) -> Result<Fields<'a>> {
+    let len = fields.0.iter().take_while(|&&byte| byte != 0).count();
+    Ok(Fields(&fields.take(len as u64 + 1)?[..len]))
 }
 
 #[derive(Default)]
@@ -61,7 +78,7 @@ impl Attributes {
     pub fn finish(&mut self) {
         let align = |list: &[u64], place| {
             let mut groups = list.iter().filter_map(|number| self.groups.get(number));
-            groups.find(|group| group.place == place)?.align
+            groups.find(|group| group.place == place)?.param.align
         };
         self.aligns = self.lists.iter().map(|list| [align(list, 1), align(list, 2)]).collect();
     }
@@ -79,26 +96,21 @@ impl Attributes {
     }
 
     /// What a list says of a function with this many parameters.
-    pub fn resolve(
-        &self,
-        list: &[u64],
-        count: usize,
-        types: &TypeTable,
-    ) -> Result<(FuncFlags, Vec<ParamAttrs>)> {
-        let (mut flags, mut params) = (FuncFlags::empty(), Vec::new());
+    pub fn resolve(&self, list: &[u64], count: usize, types: &TypeTable) -> Result<Resolved> {
+        let mut found = Resolved::default();
         for group in list.iter().filter_map(|number| self.groups.get(number)) {
             if group.place == FUNCTION {
-                flags |= group.flags;
+                found.flags |= group.flags;
+                found.settings.clone_from(&group.settings);
+            } else if group.place == 0 {
+                found.result = group.param.marks;
             } else if (1..=count as u64).contains(&group.place) {
-                params.resize(count, ParamAttrs::default());
-                params[group.place as usize - 1] = ParamAttrs {
-                    read_only: group.read_only,
-                    by_value: group.by_value.map(|ty| types.get(ty)).transpose()?,
-                    align: group.align,
-                };
+                found.params.resize(count, ParamAttrs::default());
+                let pointee = group.pointee.map(|ty| types.get(ty)).transpose()?;
+                found.params[group.place as usize - 1] = ParamAttrs { pointee, ..group.param };
             }
         }
-        Ok((flags, params))
+        Ok(found)
     }
 }
 
@@ -110,8 +122,10 @@ impl Group {
                 KEY | KEY_WITHOUT_TYPE => group.add(fields.word()?, None)?,
                 KEY_AND_NUMBER | KEY_AND_TYPE => group.add(fields.word()?, Some(fields.next()?))?,
                 TEXT | TWO_TEXTS => {
-                    for _ in TEXT..=layout {
-                        while fields.next()? != 0 {}
+                    let key = text(&mut fields)?;
+                    let value = if layout == TEXT { Fields(&[]) } else { text(&mut fields)? };
+                    if is_wanted_key(&key.bytes().collect::<SmallVec<[u8; 32]>>()) {
+                        group.settings.push((key.text(), value.text()));
                     }
                 }
                 KEY_AND_RANGE | KEY_AND_RANGES => {
@@ -128,16 +142,28 @@ impl Group {
     }
 
     fn add(&mut self, key: u32, argument: Option<u64>) -> Result<()> {
+        let marks = &mut self.param.marks;
         match (key, argument) {
             (key::ALWAYS_INLINE, _) => self.flags |= FuncFlags::INLINE,
             (key::NO_INLINE, _) => self.flags |= FuncFlags::NO_INLINE,
             (key::COLD, _) => self.flags |= FuncFlags::COLD,
             (key::NO_RETURN, _) => self.flags |= FuncFlags::NO_RETURN,
-            (key::READ_NONE | key::READ_ONLY, _) => self.read_only = true,
-            (key::ALIGN, Some(bytes)) if bytes.is_power_of_two() && bytes <= 1 << 32 => {
-                self.align = Some(Access::aligned(bytes));
+            (key::READ_ONLY, _) => marks.insert(Mark::NoWrite),
+            (key::READ_NONE, _) => marks.insert(Mark::NoReadWrite),
+            (key::ZERO_EXTEND, _) => marks.insert(Mark::Zext),
+            (key::SIGN_EXTEND, _) => marks.insert(Mark::Sext),
+            (key::NO_ALIAS, _) => marks.insert(Mark::NoAlias),
+            (key::NO_CAPTURE, _) | (key::CAPTURES, Some(0)) => marks.insert(Mark::NoCapture),
+            (key::DEREFERENCEABLE, Some(bytes)) => {
+                self.param.dereferenceable = bytes.try_into().unwrap_or(0);
             }
-            (key::BY_VALUE, Some(_)) => self.by_value = argument,
+            (key::ALIGN, Some(bytes)) if bytes.is_power_of_two() && bytes <= 1 << 32 => {
+                self.param.align = Some(Access::aligned(bytes));
+            }
+            (key::BY_VALUE | key::STRUCT_RESULT, Some(_)) => {
+                marks.insert(if key == key::BY_VALUE { Mark::ByVal } else { Mark::Sret });
+                self.pointee = argument;
+            }
             (key::BY_VALUE, None) => return Err(too_old()),
             _ => {}
         }

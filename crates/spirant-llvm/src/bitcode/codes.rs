@@ -29,8 +29,9 @@ codes! {
     }
     /// Keys of attributes.
     attribute {
-        ALIGN 1, ALWAYS_INLINE 2, BY_VALUE 3, NO_INLINE 14, NO_RETURN 17, READ_NONE 20,
-        READ_ONLY 21, COLD 36,
+        ALIGN 1, ALWAYS_INLINE 2, BY_VALUE 3, NO_ALIAS 9, NO_CAPTURE 11, NO_INLINE 14, NO_RETURN 17,
+        READ_NONE 20, READ_ONLY 21, SIGN_EXTEND 24, STRUCT_RESULT 29, ZERO_EXTEND 34, COLD 36,
+        DEREFERENCEABLE 41, CAPTURES 102,
     }
     /// Records of a constants block.
     constant {

@@ -1,10 +1,13 @@
 //! Metadata. Reading a block only notes where each node is; a node is parsed when it is asked for.
 
-use spirant_ir::Result;
+use rustc_hash::FxHashMap;
+use spirant_ir::{Float, Result};
 
 use super::codes::metadata as code;
 use super::stream::{Bits, Cursor, Record, malformed, word};
-use crate::ast::{Def, Location, Md, Module, Node, Type, Value};
+use crate::ast::{
+    Def, Location, Md, MdKind, Module, ModuleMetadata, Node, SymbolId, Type, Value, is_wanted,
+};
 
 #[derive(Clone, Copy)]
 enum Place<'a> {
@@ -105,14 +108,7 @@ impl<'a> Metadata<'a> {
             }
         }
         Ok(match (self.record.code, &self.record.fields[..]) {
-            (code::VALUE, &[_, value]) => {
-                let found = module.pool.get(Value(word(value)?));
-                match found.map(|(ty, def)| (&module.types[ty], def)) {
-                    Some((Type::Int(_), Def::Bits(value))) => Node::Int(value),
-                    Some((Type::Int(_), Def::Zero)) => Node::Int(0),
-                    _ => Node::Other,
-                }
-            }
+            (code::VALUE, &[_, value]) => constant(module, Value(word(value)?)),
             (code::TUPLE | code::DISTINCT_TUPLE, items) => {
                 Node::Tuple(items.iter().map(|&item| optional(item)).collect())
             }
@@ -136,6 +132,49 @@ impl<'a> Metadata<'a> {
             _ => Node::Other,
         })
     }
+}
+
+fn constant(module: &Module, value: Value) -> Node {
+    let Some((ty, def)) = module.pool.get(value) else { return Node::Other };
+    match (&module.types[ty], def) {
+        (Type::Int(1), Def::Bits(bits)) => Node::Int(bits & 1),
+        (Type::Int(..=64) | Type::Float(Float::F32), Def::Bits(bits)) => Node::Int(bits),
+        (Type::Int(..=64) | Type::Float(Float::F32), Def::Zero) => Node::Int(0),
+        (&Type::Vector(lanes, lane), Def::Undef) => Node::undef(&module.types[lane], lanes),
+        (scalar, Def::Undef) => Node::undef(scalar, 1),
+        (_, Def::Symbol(symbol)) => Node::Symbol(symbol),
+        _ => Node::Other,
+    }
+}
+
+/// Reads the named metadata and the attachments that follow the nodes of a block.
+pub fn read_roots(
+    mut cursor: Cursor<'_>,
+    kinds: &FxHashMap<u64, MdKind>,
+    found: &mut ModuleMetadata,
+) -> Result<()> {
+    let (mut record, mut name) = (Record::default(), String::new());
+    while cursor.next_record(&mut record)? {
+        match (record.code, &record.fields[..]) {
+            (code::INDEX_OFFSET, &[low, high]) => cursor.skip(low | high << 32)?,
+            (code::NAME, _) => name = record.read().text(),
+            (code::NAMED_NODE, nodes) if is_wanted(name.as_bytes()) => {
+                let nodes = nodes.iter().map(|&node| word(node).map(Md)).collect::<Result<_>>()?;
+                found.named.push((std::mem::take(&mut name), nodes));
+            }
+            // The first values are the symbols.
+            (code::GLOBAL_ATTACHMENT, &[symbol, ref pairs @ ..]) => {
+                for pair in pairs.chunks_exact(2) {
+                    if let Some(&kind) = kinds.get(&pair[0]).filter(|&&kind| kind != MdKind::Debug)
+                    {
+                        found.attached.push((SymbolId(word(symbol)?), kind, Md(word(pair[1])?)));
+                    }
+                }
+            }
+            _ => {}
+        }
+    }
+    Ok(())
 }
 
 /// A node that is stored as its number plus one, or 0 for none.

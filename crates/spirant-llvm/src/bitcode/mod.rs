@@ -16,7 +16,7 @@ mod types;
 use rustc_hash::FxHashMap;
 use spirant_ir::{Result, Scope, Space};
 
-use crate::ast::{Body, Md, MdKind, Module, Node, Source, SymbolId};
+use crate::ast::{Body, Md, MdKind, Module, ModuleMetadata, Node, Source, SymbolId};
 use attributes::Attributes;
 use codes::block;
 use metadata::Metadata;
@@ -31,6 +31,8 @@ struct Reader<'a> {
     attributes: Attributes,
     bodies: FxHashMap<SymbolId, Block<'a>>,
     metadata: Metadata<'a>,
+    /// The module's own.
+    metadata_blocks: Vec<Block<'a>>,
     attachment_kinds: FxHashMap<u64, MdKind>,
     /// By the number that instructions use.
     scopes: Vec<Scope>,
@@ -70,6 +72,14 @@ impl Source for Reader<'_> {
 
     fn metadata(&mut self, module: &Module, node: Md) -> Result<Node> {
         self.metadata.node(module, node)
+    }
+
+    fn module_metadata(&mut self) -> Result<ModuleMetadata> {
+        let mut found = ModuleMetadata::default();
+        for block in &self.metadata_blocks {
+            metadata::read_roots(block.enter(&self.info)?, &self.attachment_kinds, &mut found)?;
+        }
+        Ok(found)
     }
 
     fn shared_metadata(&self) -> u32 {

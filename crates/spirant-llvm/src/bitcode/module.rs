@@ -1,13 +1,15 @@
 //! The module block: symbols, and the tables that bodies refer to.
 
-use spirant_ir::{FuncFlags, Linkage, Result, Space};
+use spirant_ir::{FuncFlags, Result, Space};
 
-use super::attributes::too_old;
+use super::attributes::{Resolved, too_old};
 use super::codes::{block, module as code};
 use super::stream::{Block, BlockInfo, Fields, Item, Record, malformed, word};
 use super::types::space;
 use super::{Reader, constants, operators};
-use crate::ast::{Def, MdKind, Module, Symbol, SymbolId, SymbolKind, Type, Value, scope_named};
+use crate::ast::{
+    Def, Linkage, MdKind, Module, Symbol, SymbolId, SymbolKind, Type, Value, scope_named,
+};
 
 /// The first version that keeps names in a string table.
 const VERSION: u64 = 2;
@@ -15,6 +17,8 @@ const VERSION: u64 = 2;
 const KERNEL_CONVENTIONS: [u64; 3] = [71, 76, 91];
 /// Where a function's address space is, after its attributes.
 const FUNCTION_SPACE: usize = 11;
+/// Where a variable's attributes are, after its alignment.
+const VARIABLE_ATTRIBUTES: usize = 7;
 
 struct Parser<'r, 'a> {
     reader: &'r mut Reader<'a>,
@@ -63,7 +67,10 @@ impl<'a> Parser<'_, 'a> {
             block::CONSTANTS => {
                 constants::read(cursor()?, &reader.types, &module.types, &mut module.pool)?;
             }
-            block::METADATA => reader.metadata.read(cursor()?)?,
+            block::METADATA => {
+                reader.metadata.read(cursor()?)?;
+                reader.metadata_blocks.push(block);
+            }
             block::METADATA_KINDS => {
                 let mut cursor = cursor()?;
                 while cursor.next_record(&mut record)? {
@@ -110,6 +117,14 @@ impl<'a> Parser<'_, 'a> {
         Ok(())
     }
 
+    fn attributes(&mut self, list: u64, params: usize) -> Result<Resolved> {
+        let list = self.reader.attributes.list(word(list)?)?;
+        let found = self.reader.attributes.resolve(list, params, &self.reader.types)?;
+        let text: usize = found.settings.iter().map(|(key, value)| key.len() + value.len()).sum();
+        self.spend(list.len() + found.params.len() + text / 8)?;
+        Ok(found)
+    }
+
     fn symbol(&mut self, code: u32, mut fields: Fields<'_>) -> Result<Symbol> {
         let (start, len) = (fields.word()? as usize, fields.word()? as usize);
         let name = self.names.get(start..).and_then(|rest| rest.get(..len));
@@ -117,29 +132,31 @@ impl<'a> Parser<'_, 'a> {
         self.spend(len)?;
         let ty = self.reader.types.get(fields.next()?)?;
         let (first, second, linkage) = (fields.next()?, fields.next()?, linkage(fields.next()?));
+        let mut settings = Vec::new();
         let (kind, number) = match code {
             code::VARIABLE => {
                 let init = word(second)?.checked_sub(1).map(Value);
                 let align = operators::alignment(fields.next()?)?;
+                let list = fields.0.get(VARIABLE_ATTRIBUTES).copied().unwrap_or(0);
+                settings = self.attributes(list, 0)?.settings;
                 (SymbolKind::Variable { init, constant: first & 1 == 1, align }, first >> 2)
             }
             code::FUNCTION => {
                 let Type::Function { params, .. } = &self.module.types[ty] else {
                     return Err(malformed("a function has the wrong type"));
                 };
-                let list = self.reader.attributes.list(fields.word()?)?;
-                let (mut flags, params) =
-                    self.reader.attributes.resolve(list, params.len(), &self.reader.types)?;
-                self.spend(list.len() + params.len())?;
+                let found = self.attributes(fields.next()?, params.len())?;
+                let Resolved { mut flags, params, result, .. } = found;
+                settings = found.settings;
                 flags.set(FuncFlags::KERNEL, KERNEL_CONVENTIONS.contains(&first));
                 let space = fields.0.get(FUNCTION_SPACE).copied().unwrap_or(0);
-                (SymbolKind::Function { defined: second == 0, flags, params }, space)
+                (SymbolKind::Function { defined: second == 0, flags, params, result }, space)
             }
             code::ALIAS => (SymbolKind::Alias(Value(word(second)?)), first),
             _ => (SymbolKind::IFunc, first),
         };
         let name = String::from_utf8_lossy(name).into_owned();
-        Ok(Symbol { name, linkage, space: space(number)?, ty, kind })
+        Ok(Symbol { name, linkage, space: space(number)?, ty, kind, settings })
     }
 
     fn finish(self) -> Result<Module> {
@@ -164,7 +181,9 @@ impl<'a> Parser<'_, 'a> {
 fn linkage(code: u64) -> Linkage {
     match code {
         3 | 9 | 13 | 14 => Linkage::Internal,
-        1 | 4 | 7 | 8 | 10..=12 | 16..=19 => Linkage::Weak,
+        11 | 19 => Linkage::Once,
+        12 => Linkage::Available,
+        1 | 4 | 7 | 8 | 10 | 16..=18 => Linkage::Weak,
         _ => Linkage::External,
     }
 }

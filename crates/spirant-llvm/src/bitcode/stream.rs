@@ -365,6 +365,15 @@ impl<'a> Cursor<'a> {
         self.bits.position
     }
 
+    /// Passes over bits that define no abbreviation.
+    pub fn skip(&mut self, bits: u64) -> Result<()> {
+        if bits > self.bits.left() {
+            return Err(cut_short());
+        }
+        self.bits.position += bits as usize;
+        Ok(())
+    }
+
     /// Reads a record that this cursor has already passed.
     pub fn record_at(&self, position: usize, record: &mut Record<'a>) -> Result<()> {
         let mut bits = Bits { position, ..self.bits };

@@ -39,7 +39,10 @@ impl TypeTable {
                 code::OPAQUE | code::NAMED_STRUCT => {
                     let body = self.parse(&record, &mut name, types)?;
                     let used = self.ahead.remove(&(self.defined.len() as u64));
-                    let named = used.unwrap_or_else(|| types.declare());
+                    let named = used.unwrap_or_else(|| types.declare(String::new()));
+                    if let Some(slot) = types.name_mut(named) {
+                        *slot = std::mem::take(&mut name);
+                    }
                     types.define(named, body);
                     named
                 }
@@ -57,7 +60,7 @@ impl TypeTable {
         let mut fields = record.read();
         let mut inner = |&number: &u64| match self.find(number) {
             Some(ty) => ty,
-            None => *self.ahead.entry(number).or_insert_with(|| types.declare()),
+            None => *self.ahead.entry(number).or_insert_with(|| types.declare(String::new())),
         };
         Ok(match record.code {
             code::VOID => Type::Void,
@@ -77,8 +80,8 @@ impl TypeTable {
             code::INTEGER => Type::Int(positive(&mut fields)?),
             code::POINTER => Type::Ptr(space(fields.next()?)?),
             code::TYPED_POINTER => {
-                fields.next()?;
-                Type::Ptr(space(fields.optional().unwrap_or(0))?)
+                let pointee = self.find(fields.next()?).unwrap_or(Ty::VOID);
+                types.pointer_to(pointee, space(fields.optional().unwrap_or(0))?)
             }
             code::ARRAY => Type::Array(fields.next()?, inner(&fields.next()?)),
             code::VECTOR => {

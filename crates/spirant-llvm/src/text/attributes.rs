@@ -2,11 +2,11 @@
 //! or a bracketed argument, so those that mean nothing here are skipped without being known.
 
 use smallvec::SmallVec;
-use spirant_ir::{Access, FuncFlags, Linkage, Result, Space};
+use spirant_ir::{Access, FuncFlags, Result, Space};
 
 use super::Parser;
 use super::lexer::{Kind, Token, decimal};
-use crate::ast::{ParamAttrs, Ty};
+use crate::ast::{Linkage, Mark, ParamAttrs, Setting, Ty, is_wanted_key};
 
 /// What a run of attributes says.
 #[derive(Default)]
@@ -18,6 +18,7 @@ pub struct Attributes {
     pub flags: FuncFlags,
     pub param: ParamAttrs,
     pub groups: SmallVec<[u64; 2]>,
+    pub settings: Vec<Setting>,
 }
 
 #[derive(Default)]
@@ -41,8 +42,14 @@ impl<'a> Parser<'a, '_> {
                 }
                 Kind::String => {
                     self.lex.bump();
-                    if self.lex.eat(b'=') {
-                        self.lex.need(Kind::String, "the attribute's value")?;
+                    let value = self
+                        .lex
+                        .eat(b'=')
+                        .then(|| self.lex.need(Kind::String, "the attribute's value"));
+                    let value = value.transpose()?;
+                    if is_wanted_key(token.text) {
+                        let value = value.map_or_else(String::new, |value| value.string());
+                        attrs.settings.push((token.string(), value));
                     }
                 }
                 _ => return Ok(attrs),
@@ -58,12 +65,9 @@ impl<'a> Parser<'a, '_> {
         let word = self.lex.bump().text;
         match word {
             b"private" | b"internal" => attrs.linkage = Some(Linkage::Internal),
-            b"weak"
-            | b"weak_odr"
-            | b"linkonce"
-            | b"linkonce_odr"
-            | b"common"
-            | b"available_externally" => attrs.linkage = Some(Linkage::Weak),
+            b"weak" | b"weak_odr" | b"linkonce" | b"common" => attrs.linkage = Some(Linkage::Weak),
+            b"linkonce_odr" => attrs.linkage = Some(Linkage::Once),
+            b"available_externally" => attrs.linkage = Some(Linkage::Available),
             b"extern_weak" => (attrs.linkage, attrs.external) = (Some(Linkage::Weak), true),
             b"external" => attrs.external = true,
             b"spir_kernel" | b"amdgpu_kernel" | b"ptx_kernel" | b"cc71" | b"cc76" | b"cc91" => {
@@ -74,7 +78,23 @@ impl<'a> Parser<'a, '_> {
             b"noinline" => attrs.flags |= FuncFlags::NO_INLINE,
             b"cold" => attrs.flags |= FuncFlags::COLD,
             b"noreturn" => attrs.flags |= FuncFlags::NO_RETURN,
-            b"readonly" | b"readnone" => attrs.param.read_only = true,
+            b"readonly" => attrs.param.marks.insert(Mark::NoWrite),
+            b"readnone" => attrs.param.marks.insert(Mark::NoReadWrite),
+            b"zeroext" => attrs.param.marks.insert(Mark::Zext),
+            b"signext" => attrs.param.marks.insert(Mark::Sext),
+            b"noalias" => attrs.param.marks.insert(Mark::NoAlias),
+            b"nocapture" => attrs.param.marks.insert(Mark::NoCapture),
+            b"captures" if self.lex.is(b'(') => {
+                let mut inside = self.lex.clone();
+                if inside.eat(b'(') && inside.eat_word("none") && inside.is(b')') {
+                    attrs.param.marks.insert(Mark::NoCapture);
+                }
+                self.lex.skip_group()?;
+            }
+            b"dereferenceable" if self.lex.eat(b'(') => {
+                attrs.param.dereferenceable = self.lex.number::<u64>()?.try_into().unwrap_or(0);
+                self.lex.expect(b')')?;
+            }
             b"align" => {
                 let bracketed = !self.lex.eat(b'=') && self.lex.eat(b'(');
                 attrs.param.align = Some(self.alignment()?);
@@ -82,8 +102,9 @@ impl<'a> Parser<'a, '_> {
                     self.lex.expect(b')')?;
                 }
             }
-            b"byval" if self.lex.eat(b'(') => {
-                attrs.param.by_value = Some(self.ty()?);
+            b"byval" | b"sret" if self.lex.eat(b'(') => {
+                attrs.param.marks.insert(if word == b"sret" { Mark::Sret } else { Mark::ByVal });
+                attrs.param.pointee = Some(self.ty()?);
                 self.lex.expect(b')')?;
             }
             b"prefix" | b"prologue" | b"personality" => drop(self.nested(Self::typed)?),

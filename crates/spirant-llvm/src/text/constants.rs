@@ -33,7 +33,9 @@ impl Parser<'_, '_> {
             }
             (_, b"undef" | b"poison") => Def::Undef,
             (_, b"zeroinitializer") => Def::Zero,
-            (_, b"null") if matches!(self.module.types[ty], Type::Ptr(_)) => Def::Zero,
+            (_, b"null") if matches!(self.module.types[ty], Type::Ptr(_) | Type::Target { .. }) => {
+                Def::Zero
+            }
             (_, b"none") if self.module.types[ty] == Type::Token => Def::Zero,
             (_, b"true") if ty == Ty::BOOL => Def::Bits(-1),
             (_, b"false") if ty == Ty::BOOL => Def::Bits(0),

@@ -1,10 +1,11 @@
 //! Metadata. A node's handle is the offset at which its text starts.
 
-use spirant_ir::Result;
+use spirant_ir::{Float, Result};
 
 use super::lexer::{Kind, Lexer};
-use super::{Index, Parser};
-use crate::ast::{Location, Md, Node};
+use super::types::simple_type;
+use super::{Index, Parser, literals};
+use crate::ast::{Def, Location, Md, MdKind, Module, Node, SymbolId, Type, is_wanted};
 
 impl Lexer<'_> {
     /// Skips a reference, string, tuple or specialised node.
@@ -29,8 +30,42 @@ impl Parser<'_, '_> {
         if name.number().is_some_and(|number| self.index.nodes.insert(number, start).is_some()) {
             return Err(self.lex.name_error(name.offset, "defined twice"));
         }
+        if is_wanted(name.text) {
+            self.index.named.push((name.string(), start));
+        }
         self.lex.skip_metadata()
     }
+
+    /// Reads an attachment of the symbol that is being defined, if one is next.
+    pub(super) fn symbol_attachment(&mut self) -> Result<bool> {
+        let Some(name) = self.lex.take(Kind::Metadata) else { return Ok(false) };
+        if let Some(kind) = MdKind::named(name.text).filter(|&kind| kind != MdKind::Debug) {
+            let symbol = SymbolId(self.module.symbols.len() as u32);
+            self.index.attached.push((symbol, kind, self.lex.token.offset));
+        }
+        self.lex.skip_metadata().map(|()| true)
+    }
+}
+
+/// A number, or an undefined scalar or vector.
+fn number(lex: &mut Lexer<'_>) -> Option<Node> {
+    let lanes = if lex.eat(b'<') { Some(lex.number().ok()?) } else { None };
+    lex.eat_word("x");
+    let ty = simple_type(lex.bump().text)?;
+    lex.eat(b'>');
+    let word = str::from_utf8(lex.word()).ok()?;
+    Some(Node::Int(match (word, &ty) {
+        ("undef" | "poison", _) => return Some(Node::undef(&ty, lanes.unwrap_or(1))),
+        _ if lanes.is_some() => return None,
+        ("true", _) => 1,
+        ("false", _) => 0,
+        (_, Type::Int(1)) => literals::integer(word, 1)?[0] as i64 & 1,
+        (_, &Type::Int(bits @ 2..=64)) => {
+            (literals::integer(word, bits)?[0] as i64) << (64 - bits) >> (64 - bits)
+        }
+        (_, Type::Float(Float::F32)) => literals::float(word, Float::F32)? as i64,
+        _ => return None,
+    }))
 }
 
 impl Index<'_> {
@@ -50,25 +85,42 @@ impl Index<'_> {
         Ok(node)
     }
 
-    pub(super) fn node(&self, lex: &mut Lexer<'_>) -> Result<Node> {
+    /// Reads the rest of a tuple.
+    pub(super) fn members(&self, lex: &mut Lexer<'_>) -> Result<Vec<Option<Md>>> {
+        let (mut members, mut first) = (Vec::new(), true);
+        while lex.more(&mut first, b'}')? {
+            members.push(self.operand(lex)?);
+        }
+        Ok(members)
+    }
+
+    /// A type and a symbol's name. Only the type of a typed pointer has brackets.
+    fn address(&self, module: &Module, lex: &mut Lexer<'_>) -> Option<Node> {
+        loop {
+            match lex.token.kind {
+                Kind::Global => break,
+                Kind::Punct(b'(' | b'[' | b'{') => lex.skip_group().ok()?,
+                Kind::Word | Kind::Local | Kind::Punct(b'*' | b'<' | b'>') => drop(lex.bump()),
+                _ => return None,
+            }
+        }
+        match module.pool.get(self.globals.get(&lex.token.key())?.item)? {
+            (_, Def::Symbol(symbol)) => Some(Node::Symbol(symbol)),
+            _ => None,
+        }
+    }
+
+    pub(super) fn node(&self, module: &Module, lex: &mut Lexer<'_>) -> Result<Node> {
         lex.eat_word("distinct");
-        lex.eat(b'!');
+        if !lex.eat(b'!') && lex.token.kind != Kind::Metadata && lex.token.kind != Kind::String {
+            let constant = number(&mut lex.clone()).or_else(|| self.address(module, lex));
+            return Ok(constant.unwrap_or(Node::Other));
+        }
         let token = lex.bump();
         Ok(match token.kind {
             Kind::String => Node::String(token.string()),
-            Kind::Punct(b'{') => {
-                let (mut members, mut first) = (Vec::new(), true);
-                while lex.more(&mut first, b'}')? {
-                    members.push(self.operand(lex)?);
-                }
-                Node::Tuple(members)
-            }
+            Kind::Punct(b'{') => Node::Tuple(self.members(lex)?),
             Kind::Metadata => self.specialised(token.text, lex)?,
-            Kind::Word if token.text.starts_with(b"i") => match lex.word() {
-                b"true" => Node::Int(-1),
-                b"false" => Node::Int(0),
-                digits => String::from_utf8_lossy(digits).parse().map_or(Node::Other, Node::Int),
-            },
             _ => Node::Other,
         })
     }

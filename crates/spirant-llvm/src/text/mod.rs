@@ -19,7 +19,10 @@ use spirant_ir::{Error, Result};
 
 use self::body::Locals;
 use self::lexer::{Key, Lexer, Token};
-use crate::ast::{Body, Def, MAX_DEPTH, Md, Module, Node, Pool, Source, SymbolId, Ty, Value};
+use crate::ast::{
+    Body, Def, MAX_DEPTH, Md, MdKind, Module, ModuleMetadata, Node, Pool, Source, SymbolId, Ty,
+    Value,
+};
 
 /// Parses all but the bodies and the metadata.
 pub fn parse(bytes: &[u8]) -> Result<(Module, Box<dyn Source + '_>)> {
@@ -65,6 +68,10 @@ struct Index<'a> {
     bodies: FxHashMap<SymbolId, u32>,
     /// Where each numbered metadata node starts.
     nodes: FxHashMap<u64, u32>,
+    /// The wanted named metadata, and where each list starts.
+    named: Vec<(String, u32)>,
+    /// Where each attachment outside a body starts.
+    attached: Vec<(SymbolId, MdKind, u32)>,
     /// The intrinsics that were called with no declaration.
     implicit: FxHashMap<(Key<'a>, Ty), SymbolId>,
     /// The block numbers of the functions that a `blockaddress` has named.
@@ -113,8 +120,24 @@ impl Source for Index<'_> {
         Ok(body)
     }
 
-    fn metadata(&mut self, _: &Module, node: Md) -> Result<Node> {
-        self.node(&mut Lexer::new(self.text, node.0))
+    fn metadata(&mut self, module: &Module, node: Md) -> Result<Node> {
+        self.node(module, &mut Lexer::new(self.text, node.0))
+    }
+
+    fn module_metadata(&mut self) -> Result<ModuleMetadata> {
+        let mut found = ModuleMetadata::default();
+        for (name, offset) in &self.named {
+            let mut lex = Lexer::new(self.text, *offset);
+            lex.expect(b'!')?;
+            lex.expect(b'{')?;
+            found
+                .named
+                .push((name.clone(), self.members(&mut lex)?.into_iter().flatten().collect()));
+        }
+        for &(symbol, kind, offset) in &self.attached {
+            found.attached.push((symbol, kind, self.handle(&Lexer::new(self.text, offset))?));
+        }
+        Ok(found)
     }
 
     fn shared_metadata(&self) -> u32 {

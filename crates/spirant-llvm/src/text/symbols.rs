@@ -2,12 +2,18 @@
 
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
-use spirant_ir::{FuncFlags, Linkage, Result, Space};
+use spirant_ir::{FuncFlags, Result, Space};
 
+use super::attributes::Attributes;
 use super::lexer::{Kind, Token};
 use super::types::starts_type;
 use super::{Named, Parser, first_undefined};
-use crate::ast::{Def, Symbol, SymbolId, SymbolKind, Ty, Type, Value};
+use crate::ast::{Def, Linkage, Marks, Symbol, SymbolId, SymbolKind, Ty, Type, Value};
+
+const MAX_SETTINGS: usize = 32;
+
+/// A symbol and the attribute groups that it names.
+type Defined = (SymbolId, SmallVec<[u64; 2]>);
 
 fn starts_item(token: &Token<'_>) -> bool {
     matches!(token.text, b"define" | b"declare" | b"attributes" | b"target" | b"module")
@@ -20,7 +26,7 @@ impl<'a> Parser<'a, '_> {
         loop {
             match (self.lex.token.kind, self.lex.word()) {
                 (Kind::End, _) => break,
-                (Kind::Global, _) => self.global()?,
+                (Kind::Global, _) => group_users.push(self.global()?),
                 (Kind::Local, _) => self.type_definition()?,
                 (Kind::Metadata, _) => self.metadata_definition()?,
                 (Kind::Other, _) => self.comdat_or_summary()?,
@@ -32,9 +38,13 @@ impl<'a> Parser<'a, '_> {
             }
         }
         for (id, used) in group_users {
-            if let SymbolKind::Function { flags, .. } = &mut self.module.symbols[id.0 as usize].kind
-            {
-                flags.extend(used.iter().filter_map(|group| groups.get(group)).copied());
+            let symbol = &mut self.module.symbols[id.0 as usize];
+            for group in used.iter().filter_map(|group| groups.get(group)) {
+                // A shared group must not make the work quadratic.
+                symbol.settings.extend(group.settings.iter().take(MAX_SETTINGS).cloned());
+                if let SymbolKind::Function { flags, .. } = &mut symbol.kind {
+                    *flags |= group.flags;
+                }
             }
         }
         match first_undefined(&self.index.types).or(first_undefined(&self.index.globals)) {
@@ -77,18 +87,18 @@ impl<'a> Parser<'a, '_> {
         self.lex.skip_group()
     }
 
-    fn attribute_group(&mut self) -> Result<(u64, FuncFlags)> {
+    fn attribute_group(&mut self) -> Result<(u64, Attributes)> {
         self.lex.bump();
         let number = self.lex.need(Kind::Hash, "`#` and a number")?.number().unwrap_or(u64::MAX);
         self.lex.expect(b'=')?;
         self.lex.expect(b'{')?;
-        let flags = self.attributes(|_| false)?.flags;
+        let attrs = self.attributes(|_| false)?;
         self.lex.expect(b'}')?;
-        Ok((number, flags))
+        Ok((number, attrs))
     }
 
     /// A variable, alias or ifunc.
-    fn global(&mut self) -> Result<()> {
+    fn global(&mut self) -> Result<Defined> {
         let name = self.lex.bump();
         self.lex.expect(b'=')?;
         let is_kind = |word: &[u8]| matches!(word, b"global" | b"constant" | b"alias" | b"ifunc");
@@ -110,19 +120,19 @@ impl<'a> Parser<'a, '_> {
             let init = if attrs.external { None } else { Some(self.value(ty)?) };
             SymbolKind::Variable { init, constant: word == b"constant", align: None }
         };
+        let mut groups = SmallVec::new();
         loop {
-            let found = self.attributes(starts_item)?.param.align;
+            let found = self.attributes(starts_item)?;
             if let SymbolKind::Variable { align, .. } = &mut kind {
-                *align = found.or(*align);
+                *align = found.param.align.or(*align);
             }
+            groups.extend(found.groups);
             if !self.lex.eat(b',') {
                 break;
             }
-            if self.lex.take(Kind::Metadata).is_some() {
-                self.lex.skip_metadata()?;
-            }
+            self.symbol_attachment()?;
         }
-        self.define(name, attrs.linkage, space, ty, kind).map(drop)
+        Ok((self.define(name, attrs.linkage, space, ty, kind)?, groups))
     }
 
     /// An aliasee that is an expression has no type before it.
@@ -133,12 +143,9 @@ impl<'a> Parser<'a, '_> {
         }
     }
 
-    /// Gives the function and the attribute groups that it names.
-    fn function(&mut self) -> Result<(SymbolId, SmallVec<[u64; 2]>)> {
+    fn function(&mut self) -> Result<Defined> {
         let defined = self.lex.bump().text == b"define";
-        while self.lex.take(Kind::Metadata).is_some() {
-            self.lex.skip_metadata()?;
-        }
+        while self.symbol_attachment()? {}
         let before = self.attributes(|token| starts_type(token.text))?;
         let result = self.ty()?;
         let name = self.lex.need(Kind::Global, "the function's name")?;
@@ -148,9 +155,11 @@ impl<'a> Parser<'a, '_> {
         let ty = Type::Function { result, params: list.types, variadic: list.variadic };
         let ty = self.module.types.intern(ty);
         let flags = before.flags | after.flags;
-        let kind = SymbolKind::Function { defined, flags, params: list.attrs.into_vec() };
+        let (params, result) = (list.attrs.into_vec(), before.param.marks);
+        let kind = SymbolKind::Function { defined, flags, params, result };
         let space = after.space.unwrap_or_else(|| self.layout_space("P"));
         let id = self.define(name, before.linkage, space, ty, kind)?;
+        self.module.symbols[id.0 as usize].settings = after.settings;
         if defined {
             while self.lex.take(Kind::Metadata).is_some() {
                 self.lex.skip_metadata()?;
@@ -174,7 +183,8 @@ impl<'a> Parser<'a, '_> {
     ) -> Result<SymbolId> {
         let id = SymbolId(self.module.symbols.len() as u32);
         let linkage = linkage.unwrap_or(Linkage::External);
-        self.module.symbols.push(Symbol { name: name.name(), linkage, space, ty, kind });
+        let settings = Vec::new();
+        self.module.symbols.push(Symbol { name: name.name(), linkage, space, ty, kind, settings });
         let pointer = self.module.types.intern(Type::Ptr(space));
         let value = self.global_value(name, pointer)?;
         let named = Named { item: value, undefined_at: None };
@@ -209,9 +219,17 @@ impl<'a> Parser<'a, '_> {
         let symbols = &mut self.module.symbols;
         let id = *self.index.implicit.entry((name.key(), ty)).or_insert_with(|| {
             let (flags, params) = (FuncFlags::empty(), Vec::new());
-            let kind = SymbolKind::Function { defined: false, flags, params };
+            let kind =
+                SymbolKind::Function { defined: false, flags, params, result: Marks::default() };
             let (linkage, space) = (Linkage::External, Space::FUNCTION);
-            symbols.push(Symbol { name: name.name(), linkage, space, ty, kind });
+            symbols.push(Symbol {
+                name: name.name(),
+                linkage,
+                space,
+                ty,
+                kind,
+                settings: Vec::new(),
+            });
             SymbolId(symbols.len() as u32 - 1)
         });
         Ok(self.constant(Ty::PTR, Def::Symbol(id)))

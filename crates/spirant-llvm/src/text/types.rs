@@ -8,7 +8,7 @@ use super::{Named, Parser};
 use crate::ast::{Ty, Type};
 
 /// The type that one word names.
-fn simple_type(word: &[u8]) -> Option<Type> {
+pub fn simple_type(word: &[u8]) -> Option<Type> {
     Some(match word {
         [b'i', digits @ ..] => Type::Int(decimal(digits)?.try_into().ok()?),
         b"void" => Type::Void,
@@ -41,7 +41,7 @@ impl<'a> Parser<'a, '_> {
             } else if self.lex.is(b'*') || self.lex.word() == b"addrspace" {
                 let space = self.space()?.unwrap_or_default();
                 self.lex.expect(b'*')?;
-                Type::Ptr(space)
+                self.module.types.pointer_to(ty, space)
             } else {
                 return Ok(ty);
             };
@@ -70,7 +70,7 @@ impl<'a> Parser<'a, '_> {
 
     fn named_type(&mut self, name: Token<'a>) -> Result<Ty> {
         let (in_body, types) = (self.in_body, &mut self.module.types);
-        let fresh = || Named { item: types.declare(), undefined_at: Some(name.offset) };
+        let fresh = || Named { item: types.declare(name.name()), undefined_at: Some(name.offset) };
         let named = *self.index.types.entry(name.key()).or_insert_with(fresh);
         if in_body && named.undefined_at.is_some() {
             return Err(self.lex.name_error(name.offset, "not a defined type"));
@@ -173,7 +173,8 @@ impl<'a> Parser<'a, '_> {
             }
             (None, Some(alias)) if !is_struct => alias,
             _ => {
-                let item = earlier.map_or_else(|| self.module.types.declare(), |named| named.item);
+                let declare = || self.module.types.declare(name.name());
+                let item = earlier.map_or_else(declare, |named| named.item);
                 self.module.types.define(item, body);
                 item
             }

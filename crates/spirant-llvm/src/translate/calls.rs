@@ -19,10 +19,17 @@ impl Translator<'_> {
         let (&callee, operands) = operands.split_first().ok_or_else(mismatch)?;
         self.check_arguments(ty, operands)?;
         let (input, symbol) = (self.values.input, self.values.symbol(callee));
-        if let Some(found) =
-            symbol.and_then(|id| intrinsics::find(&input.symbols[id.0 as usize].name))
+        if let Some(name) =
+            symbol.and_then(|id| intrinsics::stem(&input.symbols[id.0 as usize].name))
         {
-            return self.intrinsic(inst, found, aligns, operands);
+            if self.out.flavour.physical
+                && let Some(val) = self.physical_intrinsic(name, inst, operands)?
+            {
+                return Ok(val);
+            }
+            if let Some(found) = intrinsics::find(name) {
+                return self.intrinsic(inst, found, aligns, operands);
+            }
         }
         let (mut args, results) = (Args::new(), self.leaf_types(inst.ty)?);
         for &operand in operands {
@@ -41,7 +48,13 @@ impl Translator<'_> {
             _ => None,
         };
         let op = match (direct, self.values.get(callee)?) {
-            (Some(func), _) => Op::Call(func),
+            (Some(func), _) => {
+                // A built-in function may take its liberties from the call.
+                if symbol.is_some_and(|id| !input.symbols[id.0 as usize].is_defined()) {
+                    flags = inst.flags & MATH;
+                }
+                Op::Call(func)
+            }
             (_, (_, Def::Asm { text, constraints, side_effect }, pool)) => {
                 flags.set(Flags::SIDE_EFFECT, side_effect);
                 let mut intern = |list: List| {

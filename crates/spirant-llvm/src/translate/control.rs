@@ -110,6 +110,20 @@ impl<'a> Translator<'a> {
         Ok(Graph { order, passed: Lists::group(blocks.len(), &passed), blocks })
     }
 
+    /// For each block in the graph's order, whether no edge leads back over it.
+    pub fn outside_loops(&self, graph: &Graph) -> Vec<bool> {
+        let (mut outside, mut earliest) = (vec![false; graph.order.len()], usize::MAX);
+        for (n, block) in graph.order.iter().enumerate().rev() {
+            let last = &self.body.insts[graph.blocks[block.index()].insts.end - 1];
+            // Counterparts are numbered in that order.
+            let targets =
+                self.targets(last).iter().map(|&to| graph.blocks[to as usize].counterpart);
+            earliest = targets.map(Block::index).fold(earliest, usize::min);
+            outside[n] = earliest > n;
+        }
+        outside
+    }
+
     fn edge(&mut self, graph: &Graph, from: Block, target: u32) -> Result<Edge> {
         let SourceBlock { phis, counterpart: to, .. } = graph.blocks[target as usize];
         let passed = &graph.passed[from];

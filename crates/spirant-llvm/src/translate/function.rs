@@ -4,15 +4,15 @@
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 use spirant_ir::{
-    Args, Block, Body, Builder, Error, ErrorKind, Flags, Frame, Func, FuncFlags, Linkage, Loc, Op,
-    ParamAttrs, Result, Type, Value,
+    Args, Block, Body, Builder, Error, ErrorKind, Flags, Frame, Func, Loc, Op, ParamAttrs, Result,
+    Space, Type, Value,
 };
 
 use super::control::Graph;
 use super::shapes::Shape;
 use super::values::Val;
 use super::{Output, Values};
-use crate::ast::{self, Def, Inst, SymbolId, SymbolKind, Ty, Types};
+use crate::ast::{self, Def, Inst, Linkage, Mark, SymbolId, SymbolKind, Ty, Types};
 
 pub(super) struct Translator<'a> {
     pub b: Builder<'a>,
@@ -32,9 +32,12 @@ pub(super) struct Translator<'a> {
     pub leaves: Vec<Value>,
     /// How often each value of the body's pool is used; empty until that is needed.
     pub uses: Vec<u32>,
+    /// The decorations of each pointer that has some.
+    pub hinted: FxHashMap<Value, Args>,
     /// The index of the instruction at hand.
     pub at: Option<usize>,
-    pub in_entry: bool,
+    /// Whether a call runs the block at hand at most once, as far as that matters.
+    pub runs_once: bool,
     /// How many constants are being translated, each inside the last.
     pub depth: u32,
 }
@@ -61,8 +64,9 @@ pub(super) fn translate(
         constants: FxHashMap::default(),
         leaves: Vec::new(),
         uses: Vec::new(),
+        hinted: FxHashMap::default(),
         at: None,
-        in_entry: true,
+        runs_once: true,
         depth: 0,
     };
     if let Err(mut error) = translator.run(&input.symbols[id.0 as usize], is_root) {
@@ -84,23 +88,26 @@ pub(super) fn mismatch() -> Error {
 
 impl<'a> Translator<'a> {
     fn run(&mut self, symbol: &ast::Symbol, is_root: bool) -> Result<()> {
-        self.function_metadata()?;
-        self.parameters(symbol, is_root)?;
+        let names = self.function_metadata()?;
+        self.parameters(symbol, &names, is_root)?;
         let graph = self.graph()?;
-        for &block in &graph.order {
+        // A variable outside the entry block would otherwise need an extension.
+        let outside_loops =
+            if self.out.flavour.direct { self.outside_loops(&graph) } else { Vec::new() };
+        for (n, &block) in graph.order.iter().enumerate() {
+            self.runs_once = n == 0 || outside_loops.get(n) == Some(&true);
             self.block(&graph, block)?;
         }
         Ok(())
     }
 
-    fn parameters(&mut self, symbol: &ast::Symbol, is_root: bool) -> Result<()> {
-        let (ast::Type::Function { params, .. }, SymbolKind::Function { params: attrs, flags, .. }) =
+    fn parameters(&mut self, symbol: &ast::Symbol, names: &[String], is_root: bool) -> Result<()> {
+        let (ast::Type::Function { params, .. }, SymbolKind::Function { params: attrs, .. }) =
             (&self.types[symbol.ty], &symbol.kind)
         else {
             return Err(Error::bug("a body belongs to no function"));
         };
-        let is_visible =
-            is_root || symbol.linkage != Linkage::Internal || flags.contains(FuncFlags::KERNEL);
+        let is_visible = is_root || symbol.linkage != Linkage::Internal || symbol.is_kernel();
         let (mut described, mut first) = (Vec::new(), 0);
         for (n, &ty) in params.iter().enumerate() {
             let attrs = attrs.get(n).copied().unwrap_or_default();
@@ -108,7 +115,10 @@ impl<'a> Translator<'a> {
             let mut leaves = Args::from_slice(&self.b.body[Block::ENTRY].params[first..][..count]);
             first += count;
             let mut by_value = None;
-            if let (Some(pointee), [pointer]) = (attrs.by_value, &mut leaves[..]) {
+            let pointee = attrs.pointee.filter(|_| attrs.marks.contains(Mark::ByVal));
+            if let (Some(pointee), [pointer]) = (pointee, &mut leaves[..])
+                && self.can_be_on_stack(self.b.ty(*pointer))
+            {
                 let Shape { size, access, .. } = self.shape(pointee)?;
                 let access = attrs.align.unwrap_or(access);
                 let copy = self.stack_slot(self.b.ty(*pointer), size, access);
@@ -118,8 +128,11 @@ impl<'a> Translator<'a> {
             let val = self.pack(ty, &leaves)?;
             self.define(ast::Value(self.body.pool.first + n as u32), ty, val)?;
             if is_visible {
-                let name = self.body.param_names.get(n).map_or("", String::as_str);
-                let (name, read_only) = (self.out.module.names.intern(name), attrs.read_only);
+                let own = self.body.param_names.get(n).filter(|name| !name.is_empty());
+                let name =
+                    self.out.module.names.intern(own.or(names.get(n)).map_or("", String::as_str));
+                let read_only =
+                    attrs.marks.contains(Mark::NoWrite) || attrs.marks.contains(Mark::NoReadWrite);
                 described.resize(first, ParamAttrs { name, read_only, by_value });
             }
         }
@@ -129,19 +142,32 @@ impl<'a> Translator<'a> {
         Ok(())
     }
 
+    /// Where a pointer cannot, its `ByVal` decoration alone asks for the copy.
+    fn can_be_on_stack(&self, pointer: Type) -> bool {
+        !self.out.flavour.direct || pointer == Type::PTR || pointer == Type::ptr(Space::GENERIC)
+    }
+
     fn block(&mut self, graph: &Graph, block: Block) -> Result<()> {
-        self.in_entry = block == Block::ENTRY;
+        let last = self.body.attachments.last();
+        let has_metadata =
+            self.out.flavour.physical && last.is_some_and(|last| last.inst.is_some());
         self.b.block = graph.counterpart(block);
         let mut range = graph.after_phis(block);
         while let Some(index) = range.next() {
             let inst = &self.body.insts[index];
             self.at = Some(index);
             self.b.loc = self.location(inst.loc)?;
-            if self.copies_aggregate(index)? {
+            let attached = if has_metadata { self.attachments(index) } else { &[] };
+            if attached.is_empty() && self.copies_aggregate(index)? {
                 range.next();
                 continue;
             }
-            let val = match self.instruction(inst) {
+            let val = if attached.is_empty() {
+                self.instruction(inst)
+            } else {
+                self.decorated(inst, attached)
+            };
+            let val = match val {
                 Err(error) if error.kind == ErrorKind::Unsupported => {
                     self.unsupported(&error.message, inst.ty)?
                 }
@@ -158,7 +184,7 @@ impl<'a> Translator<'a> {
     }
 
     /// An error of the kind `Unsupported` names, as a noun phrase, what cannot be compiled.
-    fn instruction(&mut self, inst: &Inst) -> Result<Val> {
+    pub fn instruction(&mut self, inst: &Inst) -> Result<Val> {
         use ast::Op::*;
         let operands = inst.operands.of(&self.body.pool.operands);
         match inst.op {

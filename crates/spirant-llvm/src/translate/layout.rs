@@ -17,7 +17,7 @@ pub struct Layout {
     pub lane_aligned: bool,
 }
 
-/// The layout of a module that states none.
+/// The layout of a module that states none. For SPIR-V it also completes a partial one.
 fn default_for(triple: &str) -> &'static str {
     let arch = triple.split('-').next().unwrap_or_default();
     let among = |prefixes: &[&str]| prefixes.iter().any(|prefix| arch.starts_with(prefix));
@@ -43,9 +43,12 @@ fn default_for(triple: &str) -> &'static str {
 
 impl Layout {
     pub fn new(text: &str, triple: &str) -> Result<Self> {
-        let text = if text.is_empty() { default_for(triple) } else { text };
+        let is_spirv = triple.starts_with("spir");
+        let default = if text.is_empty() || is_spirv { default_for(triple) } else { "" };
+        // The addressing model fixes the width of every pointer.
+        let stated = text.split('-').filter(|part| !(is_spirv && part.starts_with('p')));
         let mut layout = Self::default();
-        for part in BASE.split('-').chain(text.split('-')) {
+        for part in BASE.split('-').chain(default.split('-')).chain(stated) {
             if part == "E" {
                 return Err(Error::unsupported("the module is for a big-endian target")
                     .help("compile it for a little-endian target, such as spirv64"));

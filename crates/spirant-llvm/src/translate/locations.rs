@@ -4,7 +4,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use spirant_ir::{Error, Loc, Location, Name, Result};
 
 use super::function::Translator;
-use crate::ast::{self, DebugLoc, Md, MdKind, Node};
+use crate::ast::{self, DebugLoc, Md, MdKind, Node, PerParam};
 
 /// What a node came to.
 #[derive(Clone, Copy)]
@@ -45,17 +45,29 @@ fn visit(seen: &mut FxHashSet<Md>, steps: usize, node: Md) -> Result<()> {
 }
 
 impl Translator<'_> {
-    /// Takes what the metadata on the function itself says.
-    pub(super) fn function_metadata(&mut self) -> Result<()> {
+    /// Takes what the metadata on the function itself says, and gives its names for the parameters.
+    pub(super) fn function_metadata(&mut self) -> Result<Vec<String>> {
+        let mut names = Vec::new();
         self.out.locations.local = FxHashMap::default();
         for attachment in self.body.attachments.iter().filter(|found| found.inst.is_none()) {
+            use {PerParam::Name, spirv::ExecutionMode::LocalSize};
+            if !matches!(
+                attachment.kind,
+                MdKind::Debug | MdKind::Mode(LocalSize) | MdKind::PerParam(Name)
+            ) {
+                continue;
+            }
             match (attachment.kind, self.node(attachment.node)?) {
                 (MdKind::Debug, Node::Subprogram { line, .. }) => {
                     let scope = Some(attachment.node);
                     let at = ast::Location { line, column: 0, scope, inlined_at: None };
                     self.out.module[self.func].loc = self.place(at, Loc::NONE)?;
                 }
-                (MdKind::WorkgroupSize, Node::Tuple(members)) => {
+                (MdKind::PerParam(Name), Node::Tuple(members)) => {
+                    names =
+                        members.into_iter().map(|name| self.string(name)).collect::<Result<_>>()?;
+                }
+                (MdKind::Mode(LocalSize), Node::Tuple(members)) => {
                     let mut size = [1; 3];
                     for (size, member) in size.iter_mut().zip(members) {
                         *size = match member.map(|member| self.node(member)).transpose()? {
@@ -68,7 +80,7 @@ impl Translator<'_> {
                 _ => {}
             }
         }
-        Ok(())
+        Ok(names)
     }
 
     pub(super) fn location(&mut self, loc: DebugLoc) -> Result<Loc> {

@@ -4,7 +4,8 @@
 //! constant to memory. One that is too large to flatten lives in a stack slot of its own.
 
 use spirant_ir::{
-    Access, Args, AtomicOp, Builder, Error, Flags, IntCond, Op, Order, Result, Type, Value,
+    Access, Args, AtomicOp, Builder, CastOp, Error, Flags, IntCond, Op, Order, Result, Space, Type,
+    Value,
 };
 
 use super::function::{Translator, mismatch};
@@ -85,7 +86,7 @@ impl Translator<'_> {
         self.check_known(ty, &[])?;
         let (shape, pointer, count) = (self.shape(ty)?, self.leaf_type(inst.ty)?, self.one(count)?);
         let (size, access) = (shape.size, access.unwrap_or(shape.access));
-        Ok(Val::One(match self.b.body.as_const(count).filter(|_| self.in_entry) {
+        Ok(Val::One(match self.b.body.as_const(count).filter(|_| self.runs_once) {
             Some(count) => {
                 let size = size.checked_mul(count).filter(|&size| size < 1 << 62);
                 let size = size.ok_or_else(|| Error::unsupported("so large a stack variable"))?;
@@ -102,7 +103,10 @@ impl Translator<'_> {
         let loc = self.b.loc;
         self.at_entry(|this| {
             this.b.loc = loc;
-            this.b.emit(Op::Alloca { size, access }, pointer, &[])
+            let is_generic = this.out.flavour.direct && pointer == Type::ptr(Space::GENERIC);
+            let own = if is_generic { Type::PTR } else { pointer };
+            let slot = this.b.emit(Op::Alloca { size, access }, own, &[]);
+            this.b.cast(CastOp::SpaceCast, pointer, slot)
         })
     }
 
@@ -123,6 +127,7 @@ impl Translator<'_> {
         let shape = self.shape(ty)?;
         let load = |this: &mut Self, leaf: Type, offset: u64| {
             let (pointer, access) = offset_by(&mut this.b, this.size_type, from, offset);
+            this.pass_hints(from.0, pointer);
             this.b.emit_with(Op::Load(access), leaf, &[pointer], flags)
         };
         match shape.class {
@@ -157,6 +162,7 @@ impl Translator<'_> {
         };
         let store = |this: &mut Self, leaf: Value, offset: u64| {
             let (pointer, access) = offset_by(&mut this.b, this.size_type, to, offset);
+            this.pass_hints(to.0, pointer);
             this.b.emit_with(Op::Store(access), Type::VOID, &[pointer, leaf], flags);
         };
         match val {

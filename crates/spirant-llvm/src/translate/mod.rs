@@ -5,13 +5,18 @@
 
 mod calls;
 mod control;
+mod declared;
+mod flavour;
 mod function;
+mod handles;
 mod initializers;
 mod intrinsics;
 mod layout;
 mod locations;
 mod memory;
 mod operations;
+mod physical;
+mod roots;
 mod shapes;
 mod values;
 
@@ -19,42 +24,56 @@ use std::collections::VecDeque;
 
 use rustc_hash::FxHashMap;
 use spirant_ir::{
-    Block, Body, Builder, Error, Func, FuncFlags, Function, GlobalData, GlobalFlags, Linkage,
-    Module, Result, Signature, Symbol,
+    Error, FuncFlags, Function, GlobalData, GlobalFlags, Linkage, Module, Result, Signature, Space,
+    Symbol, Target,
 };
 
+use self::declared::Described;
+use self::flavour::Flavour;
 use self::layout::Layout;
 use self::locations::Locations;
+use self::physical::{Attached, Describer};
+pub use self::roots::Roots;
 use self::shapes::Shapes;
-use crate::SymbolInfo;
 use crate::ast::{self, Def, MAX_DEPTH, Pool, SymbolId, SymbolKind, Ty};
 
-/// Translates the symbols that `root` accepts and all that they reach.
+/// Translates the roots and all that they reach.
 pub fn translate(
     mut input: ast::Module,
     source: &mut dyn ast::Source,
-    root: &dyn Fn(&SymbolInfo<'_>) -> bool,
+    target: &Target,
+    roots: Roots<'_>,
 ) -> Result<Module> {
     let layout = Layout::new(&input.layout, &input.triple)?;
     let (triple, pointer_bits) = (input.triple.clone(), layout.pointer_bits());
+    let flavour = Flavour::new(target, &triple, matches!(roots, Roots::All));
     let mut out = Output {
         module: Module { triple, pointer_bits, ..Module::default() },
+        flavour,
         shapes: Shapes::new(layout),
         locations: Locations::default(),
         symbols: FxHashMap::default(),
+        attached: FxHashMap::default(),
+        described: FxHashMap::default(),
         pending: VecDeque::new(),
         initial_bytes: 0,
     };
-    let aliases = out.add_roots(&input, root)?;
+    let may_fuse =
+        flavour.physical && Describer { out: &mut out, input: &input, source }.module()?;
+    let aliases = out.add_roots(&input, roots)?;
     let roots = out.pending.len();
     for done in 0.. {
         let Some((id, symbol)) = out.pending.pop_front() else { break };
+        let mut attachments = Vec::new();
         match (symbol, &input.symbols[id.0 as usize].kind) {
             (Symbol::Func(func), SymbolKind::Function { defined: true, .. }) => {
                 let body = source.body(&mut input, id)?;
                 function::translate(&input, source, &mut out, (id, func), &body, done < roots)?;
+                attachments = body.attachments;
             }
-            (Symbol::Global(global), &SymbolKind::Variable { init: Some(init), .. }) => {
+            (Symbol::Global(global), &SymbolKind::Variable { init: Some(init), .. })
+                if !out.module[global].flags.contains(GlobalFlags::IMPORTED) =>
+            {
                 let ty = input.symbols[id.0 as usize].ty;
                 let done = out.initialize(Values { input: &input, body: None }, global, ty, init);
                 done.map_err(|mut error| {
@@ -64,9 +83,18 @@ pub fn translate(
             }
             _ => {}
         }
+        if flavour.physical {
+            Describer { out: &mut out, input: &input, source }.symbol(id, symbol, &attachments)?;
+        }
     }
     for (alias, target) in aliases {
         out.add_thunk(&input.symbols[alias.0 as usize], target);
+    }
+    if flavour.physical {
+        out.annotate_symbols(&input);
+        if !may_fuse {
+            physical::forbid_contraction(&mut out.module);
+        }
     }
     Ok(out.module)
 }
@@ -107,6 +135,28 @@ impl<'a> Values<'a> {
         }
         None
     }
+
+    fn initializer(self, symbol: SymbolId) -> Option<ast::Value> {
+        match self.input.symbols[symbol.0 as usize].kind {
+            SymbolKind::Variable { init, .. } => init,
+            _ => None,
+        }
+    }
+
+    /// The members of a constant that lists them.
+    fn members(self, value: ast::Value) -> &'a [ast::Value] {
+        match self.get(value) {
+            Ok((_, Def::Aggregate(list), pool)) => list.of(&pool.operands),
+            _ => &[],
+        }
+    }
+}
+
+/// The sides in `"hlsl.numthreads"="8,8,1"`.
+fn threads(text: &str) -> Result<[u32; 3]> {
+    let sides = text.split(',').map(|side| side.trim().parse().ok().filter(|&side| side > 0));
+    let sides = sides.collect::<Option<Vec<u32>>>().and_then(|sides| sides.try_into().ok());
+    sides.ok_or_else(|| Error::invalid("`hlsl.numthreads` is not three positive numbers"))
 }
 
 fn too_deep(what: &str) -> Error {
@@ -121,9 +171,13 @@ fn plain_name(symbol: &ast::Symbol) -> &str {
 /// The module being built.
 struct Output {
     module: Module,
+    flavour: Flavour,
     shapes: Shapes,
     locations: Locations,
     symbols: FxHashMap<SymbolId, Symbol>,
+    /// The metadata that stands apart from its symbol, until that is described.
+    attached: FxHashMap<SymbolId, Attached>,
+    described: FxHashMap<Ty, Option<Described>>,
     /// Declared symbols whose body or value is yet to be translated.
     pending: VecDeque<(SymbolId, Symbol)>,
     /// The bytes of all initial values so far.
@@ -131,68 +185,21 @@ struct Output {
 }
 
 impl Output {
-    /// Declares the roots, and gives those that are aliases of functions.
-    fn add_roots(
-        &mut self,
-        input: &ast::Module,
-        root: &dyn Fn(&SymbolInfo<'_>) -> bool,
-    ) -> Result<Vec<(SymbolId, Func)>> {
-        // Text may mix the kinds, and bitcode has them in this order.
-        let mut ids: Vec<SymbolId> = (0..input.symbols.len() as u32).map(SymbolId).collect();
-        ids.sort_by_key(|id| match input.symbols[id.0 as usize].kind {
-            SymbolKind::Variable { .. } => 0,
-            SymbolKind::Function { .. } => 1,
-            SymbolKind::Alias(_) => 2,
-            SymbolKind::IFunc => 3,
-        });
-        let mut aliases = Vec::new();
-        for id in ids {
-            let symbol = &input.symbols[id.0 as usize];
-            let target = match symbol.kind {
-                SymbolKind::Alias(value) => Values { input, body: None }.symbol(value),
-                _ => Some(id),
-            };
-            let Some(target) = target else { continue };
-            let (is_function, is_defined, is_kernel) = match input.symbols[target.0 as usize].kind {
-                SymbolKind::Function { defined, flags, .. } => {
-                    (true, defined, flags.contains(FuncFlags::KERNEL))
-                }
-                SymbolKind::Variable { init, .. } => (false, init.is_some(), false),
-                _ => (true, false, false),
-            };
-            let name = plain_name(symbol);
-            let is_exported = is_defined && symbol.linkage != Linkage::Internal;
-            // The likes of `llvm.used` are notes to the linker, and intrinsics are operations.
-            if !name.starts_with("llvm.")
-                && root(&SymbolInfo { name, is_function, is_defined, is_kernel, is_exported })
-                && let Symbol::Func(func) = self.symbol(input, target)?
-                && target != id
-            {
-                aliases.push((id, func));
+    fn linkage(&self, symbol: &ast::Symbol) -> Linkage {
+        let is_shared_state = matches!(symbol.kind, SymbolKind::Variable { constant: false, .. });
+        match symbol.linkage {
+            ast::Linkage::Internal => Linkage::Internal,
+            // No other module could name it.
+            _ if self.flavour.verbatim && symbol.name.is_empty() && symbol.is_defined() => {
+                Linkage::Internal
             }
+            // A copy is as good as the original, which may never be linked in.
+            ast::Linkage::Available if self.flavour.verbatim && !is_shared_state => {
+                Linkage::Internal
+            }
+            ast::Linkage::External => Linkage::External,
+            _ => Linkage::Weak,
         }
-        Ok(aliases)
-    }
-
-    /// Gives an alias a function of its own, so that it can be found by name.
-    fn add_thunk(&mut self, alias: &ast::Symbol, target: Func) {
-        let Function { signature, param_attrs, flags, workgroup_size, .. } = &self.module[target];
-        let mut body = Body::new(&signature.params);
-        let mut b = Builder::new(&mut body, Block::ENTRY);
-        let args = b.enter(Block::ENTRY);
-        let results = b.call(target, &signature.results, &args);
-        b.ret(&results);
-        let thunk = Function {
-            name: plain_name(alias).to_owned(),
-            signature: signature.clone(),
-            param_attrs: param_attrs.clone(),
-            linkage: alias.linkage,
-            flags: *flags,
-            workgroup_size: *workgroup_size,
-            body: Some(body),
-            ..Function::default()
-        };
-        self.module.funcs.push(thunk);
     }
 
     /// The counterpart of a symbol that is no alias.
@@ -201,28 +208,55 @@ impl Output {
             return Ok(symbol);
         }
         let source = &input.symbols[id.0 as usize];
-        let (name, linkage) = (plain_name(source).to_owned(), source.linkage);
-        let symbol = if let SymbolKind::Variable { init, constant, align } = source.kind {
-            let shape = self.shape(&input.types, source.ty)?;
-            let align = align.unwrap_or(shape.access).align();
-            let mut data = GlobalData::new(name, source.space, shape.size, align);
-            data.linkage = linkage;
-            data.flags.set(GlobalFlags::READ_ONLY, constant);
-            data.flags.set(GlobalFlags::IMPORTED, init.is_none());
-            Symbol::Global(self.module.globals.push(data))
-        } else {
-            let (signature, variadic) = self.signature(&input.types, source.ty)?;
-            let mut flags = match source.kind {
-                SymbolKind::Function { flags, .. } => flags,
-                _ => FuncFlags::empty(),
-            };
-            flags.set(FuncFlags::VARIADIC, variadic);
-            let function = Function { name, signature, linkage, flags, ..Function::default() };
-            Symbol::Func(self.module.funcs.push(function))
+        let symbol = match source.kind {
+            SymbolKind::Variable { .. } => self.variable(&input.types, source),
+            _ => self.function(&input.types, source),
         };
+        let symbol = symbol.map_err(|mut error| {
+            error.message += &format!(" in the declaration of `{}`", plain_name(source));
+            error
+        })?;
         self.symbols.insert(id, symbol);
         self.pending.push_back((id, symbol));
         Ok(symbol)
+    }
+
+    fn variable(&mut self, types: &ast::Types, source: &ast::Symbol) -> Result<Symbol> {
+        let SymbolKind::Variable { init, constant, align } = source.kind else {
+            return Err(Error::bug("a function was taken for a variable"));
+        };
+        let (shape, linkage) = (self.shape(types, source.ty)?, self.linkage(source));
+        let mut space = self.flavour.space(source.space)?;
+        if self.flavour.direct && space == Space::GENERIC {
+            if linkage != Linkage::Internal {
+                return Err(Error::unsupported("a linked variable in the generic address space 4")
+                    .help("put it in address space 1"));
+            }
+            space = Space::CROSS_WORKGROUP;
+        }
+        let align = align.unwrap_or(shape.access).align();
+        let mut data = GlobalData::new(plain_name(source), space, shape.size, align);
+        let is_elsewhere = source.linkage == ast::Linkage::Available && !constant;
+        data.linkage = linkage;
+        data.flags.set(GlobalFlags::READ_ONLY, constant);
+        data.flags
+            .set(GlobalFlags::IMPORTED, init.is_none() || is_elsewhere && self.flavour.verbatim);
+        Ok(Symbol::Global(self.module.globals.push(data)))
+    }
+
+    fn function(&mut self, types: &ast::Types, source: &ast::Symbol) -> Result<Symbol> {
+        let (signature, variadic) = self.signature(types, source.ty)?;
+        let mut flags = match source.kind {
+            SymbolKind::Function { flags, .. } => flags,
+            _ => FuncFlags::empty(),
+        };
+        flags.set(FuncFlags::VARIADIC, variadic);
+        flags.set(FuncFlags::KERNEL, source.is_kernel());
+        let workgroup_size = source.setting("hlsl.numthreads").map(threads).transpose()?;
+        let (name, linkage) = (plain_name(source).to_owned(), self.linkage(source));
+        let function =
+            Function { name, signature, linkage, flags, workgroup_size, ..Function::default() };
+        Ok(Symbol::Func(self.module.funcs.push(function)))
     }
 
     /// A function type's signature, and whether it is variadic.

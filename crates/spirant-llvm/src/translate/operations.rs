@@ -1,6 +1,8 @@
 //! The operations that have no effect, and so can also be constant expressions.
 
-use spirant_ir::{Args, BinaryOp, CastOp, Error, Flags, Op, Result, Type, UnaryOp, Value};
+use spirant_ir::{
+    Args, BinaryOp, CastOp, Error, Flags, Op, Result, Type, TypeKind, UnaryOp, Value,
+};
 
 use super::Output;
 use super::function::{Translator, mismatch};
@@ -98,6 +100,16 @@ impl Translator<'_> {
             args.push(self.one(operand)?);
         }
         let (op, kept) = match (op, &args[..]) {
+            (ast::Op::Cast(_), &[value]) if self.b.ty(value) == ty && is_handle(ty) => {
+                return Ok(value);
+            }
+            (ast::Op::Cast(_) | ast::Op::ICmp(_), &[value, ..])
+                if is_handle(ty) || is_handle(self.b.ty(value)) =>
+            {
+                return Err(Error::unsupported(
+                    "the use of a handle, such as an image, as an address",
+                ));
+            }
             (ast::Op::Binary(op), _) => (Op::Binary(op), flags_of(op)),
             (ast::Op::FNeg, _) => (Op::Unary(UnaryOp::FNeg), MATH),
             (ast::Op::ICmp(cond), _) => (Op::ICmp(cond), Flags::empty()),
@@ -133,7 +145,7 @@ impl Translator<'_> {
                     self.b.emit(Op::Cast(op), ty, &[address])
                 }
             },
-            CastOp::Bitcast => self.b.cast(op, ty, value),
+            CastOp::Bitcast | CastOp::SpaceCast => self.b.cast(op, ty, value),
             _ => self.b.emit(Op::Cast(op), ty, &[value]),
         }
     }
@@ -266,6 +278,10 @@ impl Translator<'_> {
             None => base,
         })
     }
+}
+
+fn is_handle(ty: Type) -> bool {
+    matches!(ty.kind(), TypeKind::Opaque(_))
 }
 
 /// The flags that mean something on an operation.

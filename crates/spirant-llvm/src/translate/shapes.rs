@@ -72,7 +72,7 @@ impl Output {
     }
 
     #[inline]
-    fn shape_at(&mut self, types: &Types, ty: Ty, depth: u32) -> Result<Shape> {
+    pub(super) fn shape_at(&mut self, types: &Types, ty: Ty, depth: u32) -> Result<Shape> {
         match self.shapes.shapes.get(ty.0 as usize) {
             Some(&Some(shape)) => Ok(shape),
             _ => self.add_shape(types, ty, depth),
@@ -109,12 +109,13 @@ impl Output {
             }
             ast::Type::Ptr(space) => {
                 let (bits, access) = layout.pointer(space);
-                ((bits == layout.pointer_bits()).then(|| Type::ptr(space)), bits.into(), access)
+                let leaf = Type::ptr(self.flavour.space(space)?);
+                ((bits == layout.pointer_bits()).then_some(leaf), bits.into(), access)
             }
             ast::Type::Vector(..) | ast::Type::Scalable(..) => self.vector(types, ty, depth)?,
             ast::Type::Target { .. } => {
                 let (bits, access) = layout.pointer(Default::default());
-                (Some(self.opaque(types, ty)), bits.into(), access)
+                (Some(self.handle(types, ty, depth)?), bits.into(), access)
             }
             ast::Type::Foreign("x86_mmx") => (None, 64, Access::aligned(8)),
             ast::Type::Foreign(_) => (None, 128, Access::aligned(16)),

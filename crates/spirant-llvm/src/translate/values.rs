@@ -2,7 +2,8 @@
 
 use smallvec::SmallVec;
 use spirant_ir::{
-    Args, Builder, Error, GlobalData, GlobalFlags, Op, Result, Space, Symbol, Type, TypeKind, Value,
+    Args, Builder, CastOp, Error, GlobalData, GlobalFlags, Op, Result, Space, Symbol, Type,
+    TypeKind, Value,
 };
 
 use super::function::{Translator, mismatch};
@@ -114,11 +115,16 @@ impl Translator<'_> {
         let val = self.at_entry(|this| this.constant(value));
         self.depth -= 1;
         let val = val?;
-        match local {
-            Some(index) => self.locals[index] = Some(val),
+        self.remember(value, val);
+        Ok(val)
+    }
+
+    /// Notes what a value that exists became.
+    pub fn remember(&mut self, value: ast::Value, val: Val) {
+        match value.0.checked_sub(self.body.pool.first) {
+            Some(index) => self.locals[index as usize] = Some(val),
             None => drop(self.constants.insert(value, val)),
         }
-        Ok(val)
     }
 
     /// An operand that is a scalar or vector.
@@ -185,7 +191,10 @@ impl Translator<'_> {
                     SymbolKind::Alias(target) => self.one(target)?,
                     _ => match self.out.symbol(input, id)? {
                         Symbol::Func(func) => self.b.body.intern(Op::Func(func), leaf),
-                        Symbol::Global(global) => self.b.body.intern(Op::Global(global), leaf),
+                        Symbol::Global(global) => {
+                            let address = self.b.body.global(global, self.out.module[global].space);
+                            self.b.cast(CastOp::SpaceCast, leaf, address)
+                        }
                     },
                 });
             }
@@ -256,11 +265,14 @@ impl Translator<'_> {
     pub fn constant_in_memory(&mut self, value: ast::Value) -> Result<Value> {
         let ty = self.type_of(value)?;
         let shape = self.shape(ty)?;
-        let mut data =
-            GlobalData::new("constant", Space::FUNCTION, shape.size, shape.access.align());
+        let space = if self.out.flavour.direct { Space::UNIFORM_CONSTANT } else { Space::FUNCTION };
+        let mut data = GlobalData::new("constant", space, shape.size, shape.access.align());
+        if self.out.flavour.direct {
+            data.declared.ty = self.out.declared_memory(self.types, ty)?.unwrap_or_default();
+        }
         data.flags = GlobalFlags::READ_ONLY;
         let global = self.out.module.globals.push(data);
         self.out.initialize(self.values, global, ty, value)?;
-        Ok(self.b.body.global(global, Space::FUNCTION))
+        Ok(self.b.body.global(global, space))
     }
 }

@@ -8,7 +8,7 @@ mod memory;
 mod names;
 mod vector;
 
-pub use names::find;
+pub use names::{find, stem};
 use smallvec::{SmallVec, smallvec};
 use spirant_ir::{
     Access, Args, BinaryOp, Builder, Error, Flags, Op, OverflowOp, Result, Type, Value,

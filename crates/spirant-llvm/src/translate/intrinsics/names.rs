@@ -16,15 +16,20 @@ fn is_type(part: &str) -> bool {
     }
 }
 
-/// The pattern of operands and the meaning of the intrinsic with this symbol.
-pub fn find(symbol: &str) -> Option<(&'static str, Intrinsic)> {
+/// An intrinsic's symbol without `llvm.` and the types.
+pub fn stem(symbol: &str) -> Option<&str> {
     let name = symbol.strip_prefix("llvm.")?;
     let name = name.get(..80).unwrap_or(name);
     let len: usize =
         name.split('.').take_while(|part| !is_type(part)).map(|part| part.len() + 1).sum();
     let name = &name[..len.checked_sub(1)?];
-    // Most were `experimental` first. The strict forms differ only in a mode that no device has.
-    let name = name.strip_prefix("experimental.").unwrap_or(name);
+    // Most were `experimental` first.
+    Some(name.strip_prefix("experimental.").unwrap_or(name))
+}
+
+/// The pattern of operands and the meaning of the intrinsic with this stem.
+pub fn find(name: &str) -> Option<(&'static str, Intrinsic)> {
+    // The strict forms differ only in a mode that no device has.
     if let Some(name) = name.strip_prefix("constrained.") {
         return strict(name).or_else(|| floats(name));
     }
@@ -41,6 +46,7 @@ fn hints(name: &str) -> Option<(&'static str, Intrinsic)> {
         "noalias.scope.decl" | "sideeffect" | "donothing" | "fake.use" | "pseudoprobe" => Nothing,
         "convergence.entry" | "convergence.anchor" | "convergence.loop" => Nothing,
         "var.annotation" | "codeview.annotation" | "pcmarker" | "va_end" => Nothing,
+        "instrprof.increment" | "instrprof.increment.step" | "instrprof.value.profile" => Nothing,
         // Stack memory lasts until the function returns.
         "stackrestore" => Nothing,
         "stacksave" | "invariant.start" => Number(0),

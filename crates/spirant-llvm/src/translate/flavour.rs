@@ -1,0 +1,65 @@
+//! What the target asks of the translation, worked out once.
+
+use spirant_ir::{Error, Result, Space, Target};
+
+const DEVICE_ONLY: Space = Space(5);
+const HOST_ONLY: Space = Space(6);
+
+#[derive(Clone, Copy, Default)]
+pub struct Flavour {
+    /// Declared types, decorations and execution modes are wanted.
+    pub physical: bool,
+    /// The source numbers its address spaces as SPIR-V does.
+    pub spirv_spaces: bool,
+    /// Both of those hold, so each pointer will be written in the space that it has.
+    pub direct: bool,
+    /// The module will be written as it is, with no optimisation for a hint to hinder.
+    pub verbatim: bool,
+    /// `MaxByteOffset` would not raise the version.
+    pub max_offset: bool,
+    pub assume: bool,
+    pub fence: bool,
+    pub function_pointers: bool,
+    pub link_once: bool,
+    pub stack_arrays: bool,
+    usm: bool,
+}
+
+impl Flavour {
+    pub fn new(target: &Target, triple: &str, whole: bool) -> Self {
+        let (physical, spirv_spaces) = (target.is_physical(), whole || triple.starts_with("spir"));
+        let mut flavour = Self {
+            physical,
+            spirv_spaces,
+            direct: physical && spirv_spaces,
+            verbatim: physical && whole,
+            max_offset: target.spirv_version >= (1, 1),
+            ..Self::default()
+        };
+        for name in physical.then(|| target.extensions.iter()).into_iter().flatten() {
+            match name {
+                "SPV_KHR_expect_assume" => flavour.assume = true,
+                "SPV_EXT_arithmetic_fence" | "SPV_INTEL_arithmetic_fence" => flavour.fence = true,
+                "SPV_INTEL_function_pointers" => flavour.function_pointers = true,
+                "SPV_KHR_linkonce_odr" => flavour.link_once = true,
+                "SPV_INTEL_variable_length_array" => flavour.stack_arrays = true,
+                "SPV_INTEL_usm_storage_classes" | "SPV_ALTERA_usm_storage_classes" => {
+                    flavour.usm = true;
+                }
+                _ => {}
+            }
+        }
+        flavour
+    }
+
+    /// The IR's space for one of the source's.
+    pub fn space(&self, space: Space) -> Result<Space> {
+        match space {
+            _ if !self.spirv_spaces => Ok(space),
+            DEVICE_ONLY | HOST_ONLY if !self.usm => Ok(Space::CROSS_WORKGROUP),
+            _ if space <= Space::PUSH_CONSTANT => Ok(space),
+            _ => Err(Error::unsupported(format!("the unknown address space {}", space.0))
+                .help("SPIR-V has storage classes for the address spaces 0 to 13")),
+        }
+    }
+}
