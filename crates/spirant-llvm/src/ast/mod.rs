@@ -75,8 +75,6 @@ pub enum Linkage {
     Internal,
     /// `external` or `appending`.
     External,
-    /// `linkonce_odr`.
-    Once,
     /// `available_externally`.
     Available,
     /// Any other.

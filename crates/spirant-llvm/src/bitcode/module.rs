@@ -181,9 +181,8 @@ impl<'a> Parser<'_, 'a> {
 fn linkage(code: u64) -> Linkage {
     match code {
         3 | 9 | 13 | 14 => Linkage::Internal,
-        11 | 19 => Linkage::Once,
         12 => Linkage::Available,
-        1 | 4 | 7 | 8 | 10 | 16..=18 => Linkage::Weak,
+        1 | 4 | 7 | 8 | 10 | 11 | 16..=19 => Linkage::Weak,
         _ => Linkage::External,
     }
 }

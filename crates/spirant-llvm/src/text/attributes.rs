@@ -65,8 +65,9 @@ impl<'a> Parser<'a, '_> {
         let word = self.lex.bump().text;
         match word {
             b"private" | b"internal" => attrs.linkage = Some(Linkage::Internal),
-            b"weak" | b"weak_odr" | b"linkonce" | b"common" => attrs.linkage = Some(Linkage::Weak),
-            b"linkonce_odr" => attrs.linkage = Some(Linkage::Once),
+            b"weak" | b"weak_odr" | b"linkonce" | b"linkonce_odr" | b"common" => {
+                attrs.linkage = Some(Linkage::Weak)
+            }
             b"available_externally" => attrs.linkage = Some(Linkage::Available),
             b"extern_weak" => (attrs.linkage, attrs.external) = (Some(Linkage::Weak), true),
             b"external" => attrs.external = true,

@@ -36,10 +36,10 @@ impl Output {
         Ok(self.describe(types, ty)?.filter(|found| found.align.is_some()).map(|found| found.ty))
     }
 
-    /// Defines a compound under a name, unless that is empty or taken.
+    /// Defines a compound under a name, unless that is taken.
     pub(super) fn define_named(&mut self, name: &str, compound: Compound) -> Type {
         let interned = self.module.names.intern(name);
-        if name.is_empty() || self.module.compounds.contains_key(&interned) {
+        if self.module.compounds.contains_key(&interned) {
             return self.module.define_unnamed(compound);
         }
         self.module.define(name, compound)
@@ -100,7 +100,11 @@ impl Output {
             members.push(found.ty);
         }
         agrees &= end.next_multiple_of(align) == self.shape(types, ty)?.size;
-        let ty = self.define_named(types.name(ty), Compound::Struct { members, packed });
+        let compound = Compound::Struct { members, packed };
+        let ty = match types.name(ty) {
+            "" => self.module.define_unnamed(compound),
+            name => self.define_named(&format!("%{name}"), compound),
+        };
         Ok(Some(Described { ty, align: agrees.then_some(align) }))
     }
 }

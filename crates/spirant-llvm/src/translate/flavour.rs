@@ -20,7 +20,6 @@ pub struct Flavour {
     pub assume: bool,
     pub fence: bool,
     pub function_pointers: bool,
-    pub link_once: bool,
     pub stack_arrays: bool,
     usm: bool,
 }
@@ -41,7 +40,6 @@ impl Flavour {
                 "SPV_KHR_expect_assume" => flavour.assume = true,
                 "SPV_EXT_arithmetic_fence" | "SPV_INTEL_arithmetic_fence" => flavour.fence = true,
                 "SPV_INTEL_function_pointers" => flavour.function_pointers = true,
-                "SPV_KHR_linkonce_odr" => flavour.link_once = true,
                 "SPV_INTEL_variable_length_array" => flavour.stack_arrays = true,
                 "SPV_INTEL_usm_storage_classes" | "SPV_ALTERA_usm_storage_classes" => {
                     flavour.usm = true;

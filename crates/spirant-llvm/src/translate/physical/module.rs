@@ -27,6 +27,10 @@ impl Describer<'_> {
         }
         let firsts = ["spirv.Source", "opencl.cxx.version", "opencl.ocl.version"];
         self.language(firsts.map(|name| list(name).first().copied()))?;
+        if let Some(words) = self.pair(list("spirv.MemoryModel").first().copied())? {
+            let operands = words.map(Operand::Word).into();
+            self.out.module.notes.push(Note { op: Op::MemoryModel, operands });
+        }
         let mut extensions = Vec::new();
         for &node in list("opencl.used.extensions").iter().chain(list("spirv.SourceExtension")) {
             for member in self.members(Some(node))? {

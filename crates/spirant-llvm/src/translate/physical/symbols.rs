@@ -1,10 +1,10 @@
 //! The decorations and execution modes of functions and variables.
 
 use spirant_ir::{Error, Note, Operand, Result, Symbol, TypeKind};
-use spirv::{Decoration, ExecutionMode, LinkageType, Op};
+use spirv::{Decoration, ExecutionMode, Op};
 
-use super::{Attached, Describer, is_linkage, note};
-use crate::ast::{self, Attachment, Linkage, Md, MdKind, Node, SymbolId};
+use super::{Attached, Describer, note};
+use crate::ast::{self, Attachment, Md, MdKind, Node, SymbolId};
 use crate::translate::plain_name;
 
 /// The attributes that are decorations, and whether the value is an operand.
@@ -79,18 +79,6 @@ impl Describer<'_> {
         }
         for (kind, members) in &attached {
             self.attachment(*kind, members, &attached, &mut notes)?;
-        }
-        let is_once = source.linkage == Linkage::Once && self.out.flavour.link_once;
-        if is_once
-            && self.out.flavour.verbatim
-            && !source.name.is_empty()
-            && !notes.iter().any(is_linkage)
-        {
-            let name = Operand::Text(self.out.module.names.intern(plain_name(source)));
-            let mut linkage = Note::decorate(Operand::This, Decoration::LinkageAttributes, &[]);
-            linkage.operands.extend([name, Operand::Word(LinkageType::LinkOnceODR as u32)]);
-            // An entry point has no linkage.
-            notes.extend((!source.is_kernel()).then_some(linkage));
         }
         for found in notes.extract_if(.., |note| is_size(note)) {
             if let Symbol::Func(func) = symbol {
