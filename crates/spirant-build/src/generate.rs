@@ -75,8 +75,10 @@ fn embed(module: &Module, sizes: Option<(u32, u32)>) -> String {
         )
     });
     let entry = &module.kernel().name;
+    let other = |file| format!("::core::include_bytes!({file:?}), ");
+    let others: String = module.others.iter().map(other).collect();
     format!(
-        "    {HIDDEN}::module({entry:?}, ::core::include_bytes!({spirv}), \
+        "    {HIDDEN}::module({entry:?}, ::core::include_bytes!({spirv}), &[{others}], \
          ::core::option::Option::{interpretable}),\n"
     )
 }

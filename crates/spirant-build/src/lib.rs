@@ -40,6 +40,7 @@ pub struct Builder {
     folder: PathBuf,
     name: Option<String>,
     target: Option<String>,
+    opencl: bool,
     interpreter: bool,
     cargo: spirant_cargo::Options,
     compiler: spirant::Options,
@@ -66,6 +67,8 @@ pub struct Module {
     pub words: Vec<u32>,
     /// What a host needs to know to launch it.
     pub reflection: reflect::Reflection,
+    /// The files that hold the same kernel for OpenCL, best first.
+    others: Vec<String>,
 }
 
 impl Builder {
@@ -76,7 +79,7 @@ impl Builder {
         // Build scripts have debug assertions, which would turn it on.
         compiler.verify = env::var_os("SPIRANT_VERIFY").is_some_and(|value| value == "1");
         let (folder, cargo) = (kernels.as_ref().to_owned(), spirant_cargo::Options::default());
-        Self { folder, name: None, target: None, interpreter: true, cargo, compiler }
+        Self { folder, name: None, target: None, opencl: false, interpreter: true, cargo, compiler }
     }
 
     /// Names the output, in place of the crate's name: for a renamed dependency, or a second build.
@@ -84,7 +87,7 @@ impl Builder {
         Self { name: Some(name.into()), ..self }
     }
 
-    /// What the modules may use, such as `vulkan1.2`, the default, or `webgpu`.
+    /// What the modules may use, such as `vulkan1.2`, the default, `webgpu` or `opencl64`.
     pub fn target(self, target: &str) -> Self {
         Self { target: Some(target.into()), ..self }
     }
@@ -111,6 +114,11 @@ impl Builder {
     pub fn stack_size(mut self, bytes: u32) -> Self {
         self.compiler.stack_size = bytes;
         self
+    }
+
+    /// Whether the program holds code for `opencl64` too, whatever the target. It is off by default.
+    pub fn opencl(self, on: bool) -> Self {
+        Self { opencl: on, ..self }
     }
 
     /// Whether the program holds code for the interpreter too, as it does by default.
@@ -212,7 +220,13 @@ impl Builder {
                 spirant::compile(&bitcode, &options).map_err(failed)?;
             log.warnings.iter().for_each(|it| warn(&error::warning(it, &built.source_root)));
             let path = |extension| folder.join(format!("{name}.{extension}"));
-            write(&path("spv"), words.iter().flat_map(|it| it.to_le_bytes()).collect::<Vec<_>>())?;
+            write(&path("spv"), bytes(&words))?;
+            let mut others = Vec::new();
+            let for_opencl = self.for_opencl(&bitcode, options.clone(), &reflection);
+            for (extension, words) in for_opencl.map_err(failed)? {
+                write(&path(extension), bytes(&words))?;
+                others.push(format!("{name}.{extension}"));
+            }
             write(&path("json"), reflection.to_json())?;
             if self.interpreter {
                 let it = spirant::compile_for_interpreter(&bitcode, &options).map_err(failed)?;
@@ -222,7 +236,30 @@ impl Builder {
                     reflect::Reflection::new("cpu", vec![it.kernel]).to_json(),
                 )?;
             }
-            modules.push(Module { name, words, reflection });
+            modules.push(Module { name, words, reflection, others });
+        }
+        Ok(modules)
+    }
+
+    /// What OpenCL devices need besides the module that `main` describes, with each file's extension.
+    fn for_opencl(
+        &self,
+        bitcode: &[u8],
+        mut options: spirant::Options,
+        main: &reflect::Reflection,
+    ) -> Result<Vec<(&'static str, Vec<u32>)>, spirant::Diagnostic> {
+        let (mut modules, mut requires) = (Vec::new(), main.requires.clone());
+        if self.opencl && !options.target.is_opencl() {
+            options.target = "opencl64".parse()?;
+            let compiled = spirant::compile(bitcode, &options)?;
+            requires = compiled.reflection.requires;
+            modules.push(("opencl.spv", compiled.words));
+        }
+        let has_subgroups =
+            requires.capabilities.iter().any(|it| it.starts_with("GroupNonUniform"));
+        if options.target.is_opencl() && has_subgroups {
+            options.subgroups = false;
+            modules.push(("one-lane.spv", spirant::compile(bitcode, &options)?.words));
         }
         Ok(modules)
     }
@@ -237,6 +274,10 @@ impl Module {
     fn path(&self) -> &str {
         self.kernel().path.as_deref().unwrap_or_default()
     }
+}
+
+fn bytes(words: &[u32]) -> Vec<u8> {
+    words.iter().flat_map(|word| word.to_le_bytes()).collect()
 }
 
 fn write(path: &Path, contents: impl AsRef<[u8]>) -> Result<()> {

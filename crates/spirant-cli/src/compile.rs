@@ -41,6 +41,8 @@ pub fn options(flags: &flags::Compile) -> Result<Options> {
     options.target = flags.target.as_deref().map(target).transpose()?.unwrap_or_default();
     options.entry = flags.entry.clone();
     options.workgroup_size = flags.workgroup;
+    options.local_sizes = flags.local_sizes.clone();
+    options.subgroups = !flags.no_subgroups;
     options.stack_size = flags.stack_size.unwrap_or(options.stack_size);
     options.heap_size = flags.heap_size.unwrap_or(options.heap_size);
     options.checks = !flags.no_checks;
@@ -212,8 +214,9 @@ impl Source {
 fn validate(words: &[u32], target: Target) -> Result<()> {
     let run = || {
         let mut command = Command::new("spirv-val");
-        // It knows no WebGPU, whose modules are Vulkan 1.1's too.
-        command.args(["--target-env", &target.to_string().replace("webgpu", "vulkan1.1"), "-"]);
+        // It knows no WebGPU, whose modules are Vulkan 1.1's too, and no OpenCL after 2.2.
+        let vulkan = target.to_string().replace("webgpu", "vulkan1.1");
+        command.args(["--target-env", if target.is_opencl() { "spv1.6" } else { &vulkan }, "-"]);
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         let mut child = command.spawn()?;
         // If it stops reading, its own message says why.

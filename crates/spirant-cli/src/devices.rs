@@ -7,14 +7,16 @@ use crate::failure::Result;
 use crate::output;
 
 pub fn list() -> Result<()> {
-    let vulkan = spirant_runtime::vulkan_devices().unwrap_or_else(|error| {
-        Diagnostic::new(error.to_string()).note();
-        Vec::new()
+    let found = [spirant_runtime::vulkan_devices(), spirant_runtime::opencl_devices()];
+    let found = found.map(|devices| {
+        devices.inspect_err(|error| Diagnostic::new(error.to_string()).note()).unwrap_or_default()
     });
     let interpreter = Device::interpreter(&InterpreterOptions::default())?;
     output::stdout(|out| {
-        for (index, info) in vulkan.iter().enumerate() {
-            writeln!(out, "vulkan {index}  {}", describe(info))?;
+        for (api, devices) in ["vulkan", "opencl"].into_iter().zip(found) {
+            for (index, info) in devices.iter().enumerate() {
+                writeln!(out, "{api} {index}  {}", describe(info))?;
+            }
         }
         writeln!(out, "cpu       {}", describe(interpreter.info()))
     })
@@ -27,7 +29,9 @@ fn describe(info: &DeviceInfo) -> String {
         DeviceKind::Software => "software, ",
         _ => "",
     };
-    let version = info.vulkan_version.map(|(major, minor)| format!("Vulkan {major}.{minor}, "));
+    let version = info.vulkan_version.map(|it| ("Vulkan", it));
+    let version = version.or(info.opencl_version.map(|it| ("OpenCL", it)));
+    let version = version.map(|(api, (major, minor))| format!("{api} {major}.{minor}, "));
     let caveat = info.caveat.map(|caveat| format!("; {caveat}"));
     let [version, caveat] = [version, caveat].map(Option::unwrap_or_default);
     format!("{}: {kind}{version}subgroups of {}{caveat}", info.name, info.subgroup_size)

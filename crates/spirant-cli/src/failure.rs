@@ -76,7 +76,7 @@ impl From<spirant_runtime::Error> for Failure {
                 Self::new(Status::Error, Diagnostic { help, ..diagnostic })
             }
             Error::NoDevice(_) => Self::error(error.to_string())
-                .help("install a Vulkan driver, or use the interpreter with `--api cpu`"),
+                .help("install a driver, or use the interpreter with `--api cpu`"),
             Error::Argument(message) => Self::usage(message),
             Error::Bug(message) => Self::bug(message),
             _ => Self::error(error.to_string()),

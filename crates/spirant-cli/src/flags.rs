@@ -66,16 +66,16 @@ pub struct Build {
 
 #[derive(Args)]
 pub struct Run {
-    /// One per parameter: f32=2.5, u8=1,2,3,4 (one value), u32[]=1,2,3, f32[1024] (zeros), @data.npy
+    /// One per parameter: f32=2.5, u8=1,2,3,4 (one value), u32[]=1,2,3, f32[1024] (zeros), @data.npy, local=4096
     #[arg(long = "arg", value_name = "SPEC", verbatim_doc_comment)]
     pub args: Vec<std::ffi::OsString>,
     /// Invocations to run [default: the length of the `&mut T` buffer]
-    #[arg(long, value_name = "X[,Y,Z]", value_parser = extent)]
-    pub threads: Option<[u32; 3]>,
+    #[arg(long, value_name = "X[,Y,Z]", value_parser = threads)]
+    pub threads: Option<Threads>,
     /// What to run on [default: Vulkan, or the interpreter if there is no device]
     #[arg(long)]
     pub api: Option<Api>,
-    /// The Vulkan device: its number in `spirant devices`, or part of its name
+    /// The device: its number in `spirant devices`, or part of its name
     #[arg(long, value_name = "DEVICE")]
     pub device: Option<String>,
     /// Write an argument, by name or number, to a .npy, .bin or .png file after the run
@@ -94,11 +94,19 @@ pub struct Run {
     pub compile: Compile,
 }
 
+/// The size of a launch.
+#[derive(Clone, Copy)]
+pub struct Threads {
+    pub size: [u32; 3],
+    /// How many sides were given.
+    pub dimensions: usize,
+}
+
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 pub enum Api {
     /// A Vulkan device
     Vulkan,
-    /// An OpenCL device (not supported)
+    /// An OpenCL device
     Opencl,
     /// The built-in interpreter
     Cpu,
@@ -113,12 +121,18 @@ pub struct Compile {
     /// The one kernel to compile; in LLVM IR, any defined function
     #[arg(long, value_name = "NAME")]
     pub entry: Option<String>,
-    /// vulkan1.1, vulkan1.2, vulkan1.3, vulkan1.4 or webgpu [default: vulkan1.2]
+    /// vulkan1.1, vulkan1.2, vulkan1.3, vulkan1.4, webgpu, opencl32 or opencl64 [default: vulkan1.2]
     #[arg(long)]
     pub target: Option<String>,
     /// Invocations per workgroup, in place of the kernel's own choice
     #[arg(long, value_name = "X[,Y,Z]", value_parser = workgroup)]
     pub workgroup: Option<[u32; 3]>,
+    /// Bytes for each `local` pointer parameter, between commas; OpenCL needs none
+    #[arg(long, value_name = "BYTES", value_parser = bytes, value_delimiter = ',')]
+    pub local_sizes: Vec<u32>,
+    /// On OpenCL, make each invocation of a Rust kernel a subgroup of its own
+    #[arg(long)]
+    pub no_subgroups: bool,
     /// Each invocation's stack for recursive calls, such as 16K
     #[arg(long, value_name = "BYTES", value_parser = bytes)]
     pub stack_size: Option<u32>,
@@ -179,12 +193,16 @@ fn extent(text: &str) -> Result<[u32; 3], String> {
     Ok(extent)
 }
 
+fn threads(text: &str) -> Result<Threads, String> {
+    Ok(Threads { size: extent(text)?, dimensions: text.split(',').count() })
+}
+
 fn workgroup(text: &str) -> Result<[u32; 3], String> {
     let size = extent(text)?;
     if size.contains(&0) { Err("a workgroup cannot be empty".into()) } else { Ok(size) }
 }
 
-fn bytes(text: &str) -> Result<u32, String> {
+pub fn bytes(text: &str) -> Result<u32, String> {
     let (number, unit) =
         text.split_at(text.find(|c: char| !c.is_ascii_digit()).unwrap_or(text.len()));
     let unit = match &*unit.to_ascii_lowercase() {

@@ -72,24 +72,39 @@ fn show(out: &mut dyn Write, reflection: &Reflection) -> io::Result<()> {
         list("capabilities", &requires.capabilities),
         list("extensions", &requires.extensions),
     ];
-    rows.push(list("Vulkan features", &requires.vulkan_features));
-    rows.push(list("Vulkan extensions", &requires.vulkan_extensions));
+    let is_opencl = target.starts_with("opencl");
+    if is_opencl {
+        rows.push(list("OpenCL extensions", &requires.opencl_extensions));
+    } else {
+        rows.push(list("Vulkan features", &requires.vulkan_features));
+        rows.push(list("Vulkan extensions", &requires.vulkan_extensions));
+    }
     table(out, "  ", &rows)?;
-    kernels.iter().try_for_each(|kernel| show_kernel(out, kernel))
+    kernels.iter().try_for_each(|kernel| show_kernel(out, kernel, is_opencl))
 }
 
-fn show_kernel(out: &mut dyn Write, kernel: &Kernel) -> io::Result<()> {
+fn show_kernel(out: &mut dyn Write, kernel: &Kernel, is_opencl: bool) -> io::Result<()> {
     let params: Vec<_> = kernel.params.iter().map(declaration).collect();
     let ([x, y, z], shared) = (kernel.workgroup_size, kernel.workgroup_bytes);
     writeln!(out, "\nkernel {}({})", kernel.name, params.join(", "))?;
+    if kernel.direct {
+        let size = if kernel.resizable { "any size".into() } else { format!("{x},{y},{z}") };
+        writeln!(out, "  workgroups of {size}\n\n  arguments")?;
+        return table(out, "    ", &numbered("argument", bindings(kernel)));
+    }
     writeln!(out, "  workgroups of {x},{y},{z}, with {shared} bytes of workgroup memory")?;
     let bytes = kernel.push_constant_bytes;
     let block = match kernel.launch_binding {
         Some(binding) => format!("uniform buffer at binding {binding}, {bytes} bytes"),
+        None if is_opencl => format!("a u32 argument for each word of these {bytes} bytes"),
         None => format!("push constants, {bytes} bytes"),
     };
+    let buffers = match is_opencl {
+        true => ("buffers, the first arguments", numbered("argument", bindings(kernel))),
+        false => ("storage buffers in set 0", numbered("binding", bindings(kernel))),
+    };
     for (title, rows) in [
-        ("storage buffers in set 0", numbered("binding", bindings(kernel))),
+        buffers,
         ("specialisation constants", numbered("id", constants(kernel))),
         (&block, numbered("offset", launch_block(kernel))),
         ("the host must", duties(kernel).into_iter().map(|it| vec![format!("- {it}")]).collect()),
@@ -117,9 +132,15 @@ fn bindings(kernel: &Kernel) -> Vec<Row> {
             ParamKind::Value | ParamKind::Single => format!("one value of {size} bytes"),
             ParamKind::Slice => format!("elements of {size} bytes"),
             ParamKind::Element => format!("an element of {size} bytes for each invocation"),
+            ParamKind::Workgroup => "workgroup memory, of a size that the launch sets".into(),
+            ParamKind::Handle => "an object of OpenCL".into(),
             _ => "bytes, of a length that the kernel is not told".into(),
         };
-        let access = if param.writable { "read and write" } else { "read only" };
+        let access = if param.writable || param.kind == ParamKind::Workgroup {
+            "read and write"
+        } else {
+            "read only"
+        };
         Some((param.binding?, declaration(param), format!("{access}; {content}")))
     };
     let mut rows: Vec<_> = kernel.params.iter().filter_map(row).collect();
@@ -154,6 +175,8 @@ fn launch_block(kernel: &Kernel) -> Vec<Row> {
         (BASE_GROUP_OFFSET, "3 u32".into(), "the dispatch's first workgroup".into()),
         (THREADS_OFFSET, "3 u32".into(), "the invocations in the launch".into()),
     ];
+    let dimensions = |offset| (offset, "u32".into(), "the launch's number of dimensions".into());
+    rows.extend(kernel.dimensions_offset.map(dimensions));
     rows.extend(kernel.params.iter().filter_map(|param| {
         let (size, content) = match param.kind {
             ParamKind::Value => (format!("{} bytes", param.size), declaration(param)),

@@ -15,6 +15,12 @@ pub struct Settings {
     pub workgroup_size: Option<[u32; 3]>,
     /// Whether the host may change a workgroup size that nothing fixes.
     pub resizable_workgroup: bool,
+    /// The one launch size that a direct OpenCL kernel is for, if it is known.
+    pub launch_size: Option<[u32; 3]>,
+    /// Bytes for each parameter that points to workgroup memory, where the host cannot choose.
+    pub local_sizes: Vec<u32>,
+    /// Whether an OpenCL device has subgroup operations that only some lanes may reach.
+    pub subgroups: bool,
     /// Bytes of stack for each invocation's recursive calls.
     pub stack_size: u32,
     /// Bytes of heap for each invocation.
@@ -29,6 +35,9 @@ impl Default for Settings {
             target: Target::DEFAULT,
             workgroup_size: None,
             resizable_workgroup: false,
+            launch_size: None,
+            local_sizes: Vec::new(),
+            subgroups: true,
             stack_size: 16 << 10,
             heap_size: 64 << 10,
             checks: true,

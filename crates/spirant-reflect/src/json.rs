@@ -1,8 +1,11 @@
 //! Reflection as JSON, alone or inside a module.
 
+use std::collections::HashSet;
+
 use serde::Deserialize;
 
-use crate::{Error, FORMAT_VERSION, Kernel, Reflection, Requirements, words};
+use crate::needs::Needs;
+use crate::{Error, FORMAT_VERSION, Kernel, Reflection, Requirements, direct, words};
 
 /// What each `OpString` that holds a piece of the JSON starts with.
 const PREFIX: &str = "spirant.reflection:";
@@ -51,7 +54,8 @@ impl Reflection {
         }
     }
 
-    /// The reflection that Spirant embedded in a module; `None` for another compiler's module.
+    /// The reflection that Spirant embedded in a module, and that of its direct OpenCL kernels.
+    /// `None` for another compiler's Vulkan module.
     pub fn from_spirv(module: &[u32]) -> Result<Option<Self>, Error> {
         let mut json: Option<String> = None;
         for instruction in words::instructions(module) {
@@ -65,8 +69,15 @@ impl Reflection {
                 _ => {}
             }
         }
-        let Some(json) = json else { return Ok(None) };
-        Ok(Some(Self { requires: Requirements::of(module)?, ..Self::from_json(&json)? }))
+        let needs = Needs::of(module)?;
+        let mut reflection = json.as_deref().map(Self::from_json).transpose()?;
+        if let Some(bits) = needs.pointer_bits {
+            let all = reflection.get_or_insert_with(|| Self::new(format!("opencl{bits}"), vec![]));
+            let described: HashSet<_> = all.kernels.iter().map(|it| it.name.clone()).collect();
+            let others = direct::kernels(module, bits)?.into_iter();
+            all.kernels.extend(others.filter(|kernel| !described.contains(&kernel.name)));
+        }
+        Ok(reflection.map(|it| Self { requires: needs.into(), ..it }))
     }
 }
 

@@ -4,7 +4,11 @@
 //! starts with the first workgroup of the dispatch ([`BASE_GROUP_OFFSET`]) and the size of the
 //! whole launch ([`THREADS_OFFSET`]), so a launch may be split into any number of dispatches.
 //! Every buffer is padded to a multiple of 4 bytes, and is at least 4 bytes long.
+//!
+//! On OpenCL the buffers are the kernel's first arguments, by binding, and each word of that block
+//! is one more. A [`direct`](Kernel::direct) kernel has its source's parameters instead.
 
+mod direct;
 mod json;
 #[doc(hidden)]
 pub mod needs;
@@ -72,6 +76,8 @@ pub struct Requirements {
     pub vulkan_features: Vec<String>,
     /// The device extensions to enable, unless the device's version of Vulkan includes them.
     pub vulkan_extensions: Vec<String>,
+    /// For an OpenCL module, the extensions that a device must have, such as `cl_khr_fp64`.
+    pub opencl_extensions: Vec<String>,
 }
 
 /// One entry point.
@@ -82,14 +88,23 @@ pub struct Kernel {
     pub name: String,
     /// The path of its function, if it is a Rust kernel.
     pub path: Option<String>,
-    /// Invocations per workgroup.
+    /// Whether it is an OpenCL kernel with its source's own parameters, and no hidden ones. The
+    /// `binding` of each is then its index, and a value is passed as such.
+    #[serde(default)]
+    pub direct: bool,
+    /// Invocations per workgroup. For a direct kernel that is resizable, `[1, 1, 1]` means any.
     pub workgroup_size: [u32; 3],
-    /// If the host may change that size, to at most 1024 invocations: the `SpecId` of each side.
+    /// Whether the host may change that size: unless it is direct, to at most 1024 invocations.
+    #[serde(default)]
+    pub resizable: bool,
+    /// If it is resizable and for Vulkan, the `SpecId` of each side.
     pub workgroup_size_ids: Option<[u32; 3]>,
     /// Bytes of workgroup memory.
     pub workgroup_bytes: u32,
     /// Bytes of push constants.
     pub push_constant_bytes: u32,
+    /// Where the push constants hold the launch's number of dimensions, if the kernel reads it.
+    pub dimensions_offset: Option<u32>,
     /// On a target with no push constants, the uniform buffer that holds their bytes instead.
     pub launch_binding: Option<u32>,
     /// The parameters that the host supplies, in order.
@@ -142,6 +157,11 @@ pub enum ParamKind {
     Single,
     /// A pointer in LLVM IR: a buffer whose size the kernel is not told.
     Pointer,
+    /// A `local` pointer in OpenCL C. A direct kernel gets as many bytes as the host asks for, and
+    /// any other has `size`.
+    Workgroup,
+    /// An OpenCL object that is not a buffer, such as a pipe. Its `type_name` says which.
+    Handle,
 }
 
 /// A buffer that starts with constants and goes on with scratch memory for one dispatch.

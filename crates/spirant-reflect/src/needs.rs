@@ -1,9 +1,9 @@
 //! What a module asks of a device, read from its instructions. The runtime checks a device against
 //! the same list. Not a stable interface.
 //!
-//! The tables follow the Vulkan specification's appendix on the SPIR-V environment.
+//! The tables follow the specifications of the SPIR-V environments of Vulkan and OpenCL.
 
-use spirv::{Capability, ExecutionMode, Op, StorageClass};
+use spirv::{AddressingModel, Capability, ExecutionMode, MemoryModel, Op, Scope, StorageClass};
 
 use crate::{Error, Requirements, words};
 
@@ -12,6 +12,8 @@ use crate::{Error, Requirements, words};
 pub struct Needs {
     /// The major and minor version of SPIR-V.
     pub version: [u32; 2],
+    /// The width of its pointers, if it is for OpenCL.
+    pub pointer_bits: Option<u32>,
     /// In the module's order, without repeats.
     pub list: Vec<(Cause, Support)>,
 }
@@ -37,10 +39,10 @@ impl std::fmt::Display for Cause {
     }
 }
 
-/// What allows it in Vulkan.
+/// What allows it in the module's API.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Support {
-    /// Every Vulkan 1.1 device.
+    /// Every Vulkan 1.1 device. For OpenCL, nothing that a host need check.
     Always,
     /// A feature, a property or a subgroup flag.
     Feature(String),
@@ -51,14 +53,26 @@ pub enum Support {
 }
 
 impl Needs {
-    /// Reads the part of a module before its functions.
+    /// Reads the part of a module before its functions, and the rest if it reads a clock.
     pub fn of(module: &[u32]) -> Result<Self, Error> {
+        let pointer_bits = pointer_bits(module)?;
+        let is_vulkan = pointer_bits.is_none();
         let mut list = Vec::new();
         let mut seen = std::collections::BTreeSet::new();
         for instruction in words::instructions(module) {
             let (opcode, operands) = instruction?;
             let need = match (Op::from_u32(opcode), operands) {
                 (Some(Op::Function), _) => break,
+                (Some(Op::Capability), &[number]) if !is_vulkan => {
+                    let it = Capability::from_u32(number);
+                    let name = it.map_or(number.to_string(), |it| format!("{it:?}"));
+                    let extension = it.and_then(opencl_extension);
+                    (Cause::Capability(name), extension.map_or(Support::Always, Support::Extension))
+                }
+                (Some(Op::Extension), _) if !is_vulkan => {
+                    (Cause::Extension(words::string(operands)?.0), Support::Always)
+                }
+                _ if !is_vulkan => continue,
                 (Some(Op::Capability), &[number]) => match Capability::from_u32(number) {
                     Some(it) => (Cause::Capability(format!("{it:?}")), capability(it)),
                     None => (Cause::Capability(number.to_string()), Support::Unknown),
@@ -89,14 +103,77 @@ impl Needs {
                 list.push(need);
             }
         }
-        Ok(Self { version: [module[1] >> 16 & 0xff, module[1] >> 8 & 0xff], list })
+        if list.iter().any(|(_, support)| *support == capability(Capability::ShaderClockKHR)) {
+            list.extend(clocks(module)?);
+        }
+        Ok(Self { version: [module[1] >> 16 & 0xff, module[1] >> 8 & 0xff], pointer_bits, list })
     }
+}
+
+fn pointer_bits(module: &[u32]) -> Result<Option<u32>, Error> {
+    const MEMORY_MODEL: u32 = Op::MemoryModel as u32;
+    for instruction in words::instructions(module) {
+        if let (MEMORY_MODEL, &[addressing, model]) = instruction? {
+            let bits = if addressing == AddressingModel::Physical32 as u32 { 32 } else { 64 };
+            return Ok((model == MemoryModel::OpenCL as u32).then_some(bits));
+        }
+    }
+    Ok(None)
+}
+
+/// Vulkan has a feature for each scope of the clock.
+fn clocks(module: &[u32]) -> Result<impl Iterator<Item = (Cause, Support)>, Error> {
+    const DEVICE: u32 = Scope::Device as u32;
+    let (mut device_scopes, mut is_read) = (Vec::new(), [false; 2]);
+    for instruction in words::instructions(module) {
+        let (opcode, operands) = instruction?;
+        match (Op::from_u32(opcode), operands) {
+            (Some(Op::Constant), &[_, id, DEVICE]) => device_scopes.push(id),
+            (Some(Op::ReadClockKHR), [_, _, scope]) => {
+                is_read[usize::from(device_scopes.contains(scope))] = true;
+            }
+            _ => {}
+        }
+    }
+    let all = [("subgroup", "shaderSubgroupClock"), ("device", "shaderDeviceClock")];
+    Ok(all.into_iter().zip(is_read).filter(|it| it.1).map(|((scope, feature), _)| {
+        (Cause::Other(format!("the {scope}'s clock")), Support::Feature(feature.into()))
+    }))
+}
+
+/// The extension of OpenCL that allows a capability, for those that kernels commonly have.
+fn opencl_extension(capability: Capability) -> Option<&'static str> {
+    use Capability as C;
+    Some(match capability {
+        C::Float16 => "cl_khr_fp16",
+        C::Float64 => "cl_khr_fp64",
+        C::Int64Atomics => "cl_khr_int64_base_atomics",
+        C::ShaderClockKHR => "cl_khr_kernel_clock",
+        C::GroupNonUniformVote => "cl_khr_subgroup_non_uniform_vote",
+        C::GroupNonUniformBallot => "cl_khr_subgroup_ballot",
+        C::GroupNonUniformArithmetic => "cl_khr_subgroup_non_uniform_arithmetic",
+        C::GroupNonUniformShuffle => "cl_khr_subgroup_shuffle",
+        C::GroupNonUniformShuffleRelative => "cl_khr_subgroup_shuffle_relative",
+        C::GroupNonUniformClustered => "cl_khr_subgroup_clustered_reduce",
+        C::GroupNonUniformRotateKHR => "cl_khr_subgroup_rotate",
+        C::SubgroupShuffleINTEL | C::SubgroupBufferBlockIOINTEL => "cl_intel_subgroups",
+        C::AtomicFloat32AddEXT | C::AtomicFloat32MinMaxEXT => "cl_ext_float_atomics",
+        C::AtomicFloat64AddEXT | C::AtomicFloat64MinMaxEXT => "cl_ext_float_atomics",
+        C::DotProduct => "cl_khr_integer_dot_product",
+        _ => return None,
+    })
 }
 
 impl Requirements {
     /// What a module from any compiler asks of a device.
     pub fn of(module: &[u32]) -> Result<Self, Error> {
-        let Needs { version, list } = Needs::of(module)?;
+        Needs::of(module).map(Self::from)
+    }
+}
+
+#[doc(hidden)]
+impl From<Needs> for Requirements {
+    fn from(Needs { version, pointer_bits, list }: Needs) -> Self {
         let mut all = Self { spirv_version: version, ..Self::default() };
         for (cause, support) in list {
             match cause {
@@ -106,16 +183,24 @@ impl Requirements {
             }
             match support {
                 Support::Feature(name) => all.vulkan_features.push(name),
+                Support::Extension(name) if pointer_bits.is_some() => {
+                    all.opencl_extensions.push(name.into());
+                }
                 Support::Extension(name) => all.vulkan_extensions.push(name.into()),
                 Support::Always | Support::Unknown => {}
             }
         }
-        let Self { capabilities, extensions, vulkan_features, vulkan_extensions, .. } = &mut all;
-        for names in [capabilities, extensions, vulkan_features, vulkan_extensions] {
+        for names in [
+            &mut all.capabilities,
+            &mut all.extensions,
+            &mut all.vulkan_features,
+            &mut all.vulkan_extensions,
+            &mut all.opencl_extensions,
+        ] {
             names.sort_unstable();
             names.dedup();
         }
-        Ok(all)
+        all
     }
 }
 

@@ -16,8 +16,10 @@ use crate::{Buffer, Device, Error, Grid, Result};
 pub enum Arg<'a> {
     /// The bytes of a value.
     Value(&'a [u8]),
-    /// A buffer, for any other kind of parameter.
+    /// A buffer, for a slice, an element or a pointer.
     Buffer(&'a Buffer),
+    /// This many bytes of workgroup memory, for a `local` pointer.
+    Workgroup(u32),
 }
 
 /// An argument whose type is forgotten.
@@ -27,6 +29,7 @@ enum Given<'a> {
     Value(&'a Raw),
     /// With the elements' description, if a typed launch may write them.
     Buffer(&'a Device, &'a Arc<Contents>, Option<&'static Data>),
+    Workgroup(u32),
 }
 
 impl<'a> Argument<'a> {
@@ -51,6 +54,7 @@ impl<'a> From<Arg<'a>> for Argument<'a> {
         match arg {
             Arg::Value(value) => Self(Given::Value(bytes::of(value))),
             Arg::Buffer(buffer) => Self::read(buffer),
+            Arg::Workgroup(bytes) => Self(Given::Workgroup(bytes)),
         }
     }
 }
@@ -82,11 +86,17 @@ impl Resource {
 /// Arguments in the form that the kernel takes them.
 pub struct Bound {
     pub threads: [u32; 3],
+    /// How many of them the launch names.
+    pub dimensions: u32,
+    /// Whether the launch chose its workgroup size.
+    pub has_workgroup_size: bool,
     pub specialization: Specialization,
     /// Padded.
     pub push_constants: Vec<u8>,
     /// Each with its binding, in the order of the parameters.
     pub resources: Vec<(u32, Resource)>,
+    /// The index and the bytes of each parameter of a direct kernel that is workgroup memory.
+    pub workgroup_memory: Vec<(u32, u32)>,
 }
 
 fn wrong(param: &Param, why: impl std::fmt::Display) -> Error {
@@ -104,6 +114,9 @@ pub fn bind(device: &Device, kernel: &Kernel, grid: Grid, args: &[Argument]) -> 
     let (threads, workgroup_size) = grid.sizes(kernel)?;
     let mut bound = Bound {
         threads,
+        dimensions: grid.dimensions(workgroup_size),
+        has_workgroup_size: grid.has_workgroup_size(),
+        workgroup_memory: Vec::new(),
         specialization: Specialization { workgroup_size, constants: Vec::new() },
         push_constants: vec![0; kernel.push_constant_bytes.next_multiple_of(4) as usize],
         resources: Vec::with_capacity(params.len()),
@@ -111,9 +124,25 @@ pub fn bind(device: &Device, kernel: &Kernel, grid: Grid, args: &[Argument]) -> 
     if knows_launch(kernel) {
         put_words(&mut bound.push_constants, THREADS_OFFSET, &threads);
     }
+    if let Some(offset) = kernel.dimensions_offset {
+        put_words(&mut bound.push_constants, offset, &[bound.dimensions]);
+    }
     for (index, (param, Argument(arg))) in params.iter().zip(args).enumerate() {
         match (param.kind, arg) {
             (ParamKind::Value, Given::Value(value)) => bound.value(param, value)?,
+            (ParamKind::Handle, _) => {
+                return Err(wrong(param, "is of a type that cannot be passed"));
+            }
+            (ParamKind::Workgroup, &Given::Workgroup(bytes)) => match param.binding {
+                Some(index) => bound.workgroup_memory.push((index, bytes)),
+                None if bytes <= param.size => {}
+                None => {
+                    let why = format!("was compiled for {} bytes, not {bytes}", param.size);
+                    return Err(wrong(param, why));
+                }
+            },
+            (ParamKind::Workgroup, _) => return Err(wrong(param, "takes workgroup memory")),
+            (_, Given::Workgroup(_)) => return Err(wrong(param, "is not workgroup memory")),
             (ParamKind::Value, _) => return Err(wrong(param, "takes a value, not a buffer")),
             (_, Given::Value(_)) => return Err(wrong(param, "takes a buffer, not a value")),
             (_, &Given::Buffer(home, contents, data)) => {

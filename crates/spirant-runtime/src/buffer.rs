@@ -15,7 +15,7 @@ use crate::data::{self, Data, Rule};
 use crate::device::Backend;
 use crate::ledger::Damage;
 use crate::vulkan::{Gpu, Memory};
-use crate::{Device, Error, Result, lock, padded, zeros};
+use crate::{Device, Error, Result, lock, opencl, padded, zeros};
 
 /// An array on a device, in its own memory where it has some.
 ///
@@ -40,6 +40,7 @@ pub(crate) struct Contents {
 
 pub(crate) enum Storage {
     Vulkan(Arc<Gpu>, Arc<Memory>),
+    OpenCl(Arc<opencl::Gpu>, opencl::Memory),
     Host(Mutex<Vec<u8>>),
 }
 
@@ -48,6 +49,7 @@ impl Contents {
     fn read(&self, offset: u64, into: &mut Raw, unit: usize) -> Result<()> {
         match &self.storage {
             Storage::Vulkan(gpu, memory) => gpu.read(memory, offset, into, unit)?,
+            Storage::OpenCl(gpu, memory) => gpu.read(memory, offset, into)?,
             Storage::Host(from) => bytes::copy(into, &lock(from)[offset as usize..]),
         }
         Ok(())
@@ -57,6 +59,7 @@ impl Contents {
     fn write(&self, offset: u64, from: &Raw, unit: usize) -> Result<()> {
         match &self.storage {
             Storage::Vulkan(gpu, memory) => gpu.write(memory, offset, from, unit)?,
+            Storage::OpenCl(gpu, memory) => gpu.write(memory, offset, from)?,
             Storage::Host(to) => bytes::freeze(&mut lock(to)[offset as usize..], from),
         }
         Ok(())
@@ -124,6 +127,10 @@ impl Device {
                 Storage::Vulkan(gpu.clone(), gpu.allocate(size)?)
             }
             Backend::Vulkan(gpu) => Storage::Vulkan(gpu.clone(), gpu.zeroed(size)?),
+            Backend::OpenCl(gpu) if values.is_some() && size == bytes => {
+                Storage::OpenCl(gpu.clone(), gpu.allocate(size)?)
+            }
+            Backend::OpenCl(gpu) => Storage::OpenCl(gpu.clone(), gpu.zeroed(size)?),
             Backend::Interpreter(_) => Storage::Host(Mutex::new(zeros(size)?)),
         };
         let (data, damage) = Default::default();

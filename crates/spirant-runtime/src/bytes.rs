@@ -26,6 +26,16 @@ pub fn freeze(to: &mut [u8], from: &Raw) {
     }
 }
 
+/// Copies from a device, which may have left some bytes as they were allocated. All of `to` can
+/// then be read.
+pub fn thaw(to: &mut Raw, from: &Raw) {
+    to.copy_from_slice(from);
+    // SAFETY: as in `freeze`.
+    unsafe {
+        std::arch::asm!("/* {} */", in(reg) to.as_mut_ptr(), options(nostack, preserves_flags))
+    };
+}
+
 /// Fills `to` from the start of `from`.
 pub fn copy(to: &mut Raw, from: &[u8]) {
     to.copy_from_slice(of(&from[..to.len()]));

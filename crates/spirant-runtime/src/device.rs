@@ -8,7 +8,7 @@ use crate::interpreter::Interpreter;
 use crate::ledger::Ledger;
 use crate::pipeline::{Cache, Prepared};
 use crate::vulkan::{self, Gpu};
-use crate::{Error, Pipeline, Program, Result};
+use crate::{Error, Pipeline, Program, Result, opencl};
 
 /// What sort of device it is. Better ones come first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -18,9 +18,9 @@ pub enum DeviceKind {
     Discrete,
     /// A GPU that shares the host's memory.
     Integrated,
-    /// Any other Vulkan device, such as a virtual machine's.
+    /// Any other device, such as a virtual machine's.
     Other,
-    /// A Vulkan driver that runs on the CPU.
+    /// A driver that runs on the CPU.
     Software,
     /// Spirant's interpreter.
     Interpreter,
@@ -36,7 +36,12 @@ pub struct DeviceInfo {
     pub kind: DeviceKind,
     /// The major and minor version of Vulkan that it has.
     pub vulkan_version: Option<(u32, u32)>,
-    /// Invocations per subgroup.
+    /// The major and minor version of OpenCL that it has.
+    pub opencl_version: Option<(u32, u32)>,
+    /// For OpenCL, the width of its pointers, which tells `opencl32` from `opencl64`.
+    pub pointer_bits: Option<u32>,
+    /// Invocations per subgroup. For OpenCL it is the size that the driver prefers, or 1 if the
+    /// device lacks the subgroup operations that Rust kernels have.
     pub subgroup_size: u32,
     /// A known way in which its driver gives wrong results.
     pub caveat: Option<&'static str>,
@@ -45,6 +50,27 @@ pub struct DeviceInfo {
 /// The devices that have Vulkan 1.1 and can compute, best first.
 pub fn vulkan_devices() -> Result<Vec<DeviceInfo>> {
     vulkan::devices()
+}
+
+/// The OpenCL devices that take SPIR-V, best first.
+pub fn opencl_devices() -> Result<Vec<DeviceInfo>> {
+    opencl::devices()
+}
+
+/// The index of the device that is wanted by number or by name, or else of the first.
+pub(crate) fn choose(api: &'static str, wanted: Option<&str>, names: Vec<String>) -> Result<usize> {
+    let wanted = wanted.unwrap_or("0");
+    let index = match wanted.parse::<usize>() {
+        Ok(index) if index < names.len() => Some(index),
+        // A longer number may be part of a name.
+        Ok(..10) => None,
+        _ => names.iter().position(|name| name.to_lowercase().contains(&wanted.to_lowercase())),
+    };
+    index.ok_or_else(|| Error::UnknownDevice { api, wanted: wanted.to_owned(), available: names })
+}
+
+fn named_device() -> Option<String> {
+    std::env::var("SPIRANT_DEVICE").ok().filter(|device| !device.is_empty())
 }
 
 /// How to open a Vulkan device.
@@ -71,12 +97,29 @@ pub struct VulkanOptions {
 impl Default for VulkanOptions {
     fn default() -> Self {
         Self {
-            device: std::env::var("SPIRANT_DEVICE").ok().filter(|device| !device.is_empty()),
+            device: named_device(),
             validate: std::env::var_os("SPIRANT_VALIDATE").is_some_and(|value| value == "1"),
             scratch_budget: None,
             always_stage: false,
             without_robust_access: false,
         }
+    }
+}
+
+/// How to open an OpenCL device.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct OpenClOptions {
+    /// An index into [`opencl_devices`], or part of a name in any case. By default it is the
+    /// variable `SPIRANT_DEVICE`; with neither, the best device is used.
+    pub device: Option<String>,
+    /// As in [`VulkanOptions`].
+    pub scratch_budget: Option<u64>,
+}
+
+impl Default for OpenClOptions {
+    fn default() -> Self {
+        Self { device: named_device(), scratch_budget: None }
     }
 }
 
@@ -110,6 +153,7 @@ pub(crate) struct State {
 
 pub(crate) enum Backend {
     Vulkan(Arc<Gpu>),
+    OpenCl(Arc<opencl::Gpu>),
     Interpreter(Arc<Interpreter>),
 }
 
@@ -132,6 +176,11 @@ impl Device {
         Ok(Self::of(Backend::Vulkan(Arc::new(Gpu::open(options)?))))
     }
 
+    /// Opens an OpenCL device.
+    pub fn opencl(options: &OpenClOptions) -> Result<Self> {
+        Ok(Self::of(Backend::OpenCl(Arc::new(opencl::Gpu::open(options)?))))
+    }
+
     /// The interpreter. It runs kernels on the launching thread.
     pub fn interpreter(options: &InterpreterOptions) -> Result<Self> {
         Ok(Self::of(Backend::Interpreter(Arc::new(Interpreter::new(options)?))))
@@ -145,6 +194,7 @@ impl Device {
     pub fn info(&self) -> &DeviceInfo {
         match &self.0.backend {
             Backend::Vulkan(gpu) => gpu.info(),
+            Backend::OpenCl(gpu) => &gpu.adapter.info,
             Backend::Interpreter(interpreter) => &interpreter.info,
         }
     }

@@ -32,12 +32,14 @@ pub enum Error {
     /// What kernels left in a buffer cannot be taken as values of its type.
     #[error("the buffer cannot be read: {0}")]
     InvalidData(String),
-    /// The machine has no usable Vulkan device.
-    #[error("no Vulkan device: {0}")]
+    /// The machine has no usable device of the API that was asked for.
+    #[error("{0}")]
     NoDevice(String),
     /// There are devices, but not the one that was asked for.
-    #[error("no Vulkan device matches `{wanted}`; the devices are {}", list(.available))]
+    #[error("no {api} device matches `{wanted}`; the devices are {}", list(.available))]
     UnknownDevice {
+        /// `Vulkan` or `OpenCL`.
+        api: &'static str,
         /// What was asked for.
         wanted: String,
         /// The devices' names.
@@ -67,7 +69,7 @@ pub enum Error {
     #[error("the device was lost; a kernel may have run for longer than the system allows")]
     DeviceLost,
     /// The driver refused a call.
-    #[error("the Vulkan driver failed: {0}")]
+    #[error("the driver failed: {0}")]
     Driver(String),
     /// Validation was asked for, and the layer is missing or objects.
     #[error("Vulkan validation: {0}")]
@@ -85,6 +87,19 @@ pub enum Error {
     /// Spirant is at fault.
     #[error("{0}")]
     Bug(String),
+}
+
+/// Fails if `needed` passes a limit of the device.
+pub(crate) fn within(
+    needed: u64,
+    limit: u64,
+    limit_name: &str,
+    what: impl FnOnce() -> String,
+) -> Result<()> {
+    if needed <= limit {
+        return Ok(());
+    }
+    Err(Error::Unsupported(format!("{}, but the device allows {limit} ({limit_name})", what())))
 }
 
 fn describe_panic(kernel: &str, messages: &[Message], count: u64) -> String {

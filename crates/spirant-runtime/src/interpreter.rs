@@ -52,6 +52,8 @@ impl Interpreter {
             name: "Spirant's interpreter".into(),
             kind: DeviceKind::Interpreter,
             vulkan_version: None,
+            opencl_version: None,
+            pointer_bits: None,
             subgroup_size,
             caveat: None,
         };

@@ -124,11 +124,11 @@ impl Ledger {
     fn settle(&self, count: u64) {
         let mut entries = lock(&self.0);
         let last = count.checked_sub(entries.retired + 1);
-        let last = last.and_then(|last| entries.running[last as usize].0.submission().cloned());
+        let last = last.and_then(|last| entries.running[last as usize].0.submission());
         if let Some(last) = last {
             // Other threads may launch meanwhile. Retiring meets an error again.
             drop(entries);
-            _ = last.wait_for_fence();
+            _ = last.wait();
             entries = lock(&self.0);
         }
         while entries.retired < count {

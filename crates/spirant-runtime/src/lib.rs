@@ -1,5 +1,5 @@
-//! Launches kernels that Spirant compiled, on Vulkan or on an interpreter. It does not link the
-//! compiler, and loads Vulkan at run time.
+//! Launches kernels that Spirant compiled, on Vulkan, OpenCL or an interpreter. It does not link
+//! the compiler, and loads Vulkan and OpenCL at run time.
 //!
 //! A [`Device`] holds [`Buffer`]s. Launches are queued without waiting and take effect in order, so
 //! one may use what another wrote. Most programs compile their kernels with `spirant-build`, and
@@ -34,6 +34,8 @@ mod error;
 mod grid;
 mod interpreter;
 mod ledger;
+#[allow(unsafe_code)] // The boundary with the driver.
+mod opencl;
 mod outcome;
 mod pipeline;
 mod program;
@@ -50,7 +52,8 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 pub use arguments::Arg;
 pub use buffer::Buffer;
 pub use device::{
-    Device, DeviceInfo, DeviceKind, InterpreterOptions, VulkanOptions, vulkan_devices,
+    Device, DeviceInfo, DeviceKind, InterpreterOptions, OpenClOptions, VulkanOptions,
+    opencl_devices, vulkan_devices,
 };
 pub use error::{Error, Result};
 pub use grid::Grid;

@@ -12,7 +12,9 @@ use crate::device::Backend;
 use crate::interpreter::{self, Interpreter};
 use crate::program::Code;
 use crate::split::Split;
-use crate::{Arg, Device, Error, Grid, Outcome, Program, ReportDecoder, Result, lock, vulkan};
+use crate::{
+    Arg, Device, Error, Grid, Outcome, Program, ReportDecoder, Result, lock, opencl, vulkan,
+};
 
 /// A cache starts afresh at this size, in case a constant is new at every launch.
 const MAX_CACHED: usize = 1024;
@@ -57,22 +59,29 @@ pub(crate) struct Prepared {
 
 enum Runner {
     Vulkan(vulkan::Pipeline),
+    OpenCl(opencl::Pipeline),
     Interpreter(Arc<Interpreter>, Arc<interpreter::Code>, Cache<Specialization, interpreter::Code>),
 }
 
 impl Prepared {
-    /// The driver compiles nothing yet.
+    /// A Vulkan driver compiles nothing yet.
     pub fn new(device: &Device, program: &Program, name: &str) -> Result<Self> {
         let kernel = program.kernel(name)?.clone();
         let runner = match (&device.0.backend, &program.code) {
             (Backend::Vulkan(gpu), Code::Spirv(code)) => {
                 Runner::Vulkan(vulkan::Pipeline::new(gpu, code, &kernel)?)
             }
+            (Backend::OpenCl(gpu), Code::Spirv(code)) => {
+                Runner::OpenCl(opencl::Pipeline::new(gpu, code, &kernel)?)
+            }
             (Backend::Interpreter(interpreter), Code::Ir(code)) => {
                 Runner::Interpreter(interpreter.clone(), code.clone(), Cache::default())
             }
             (Backend::Vulkan(_), Code::Ir(_)) => {
                 return Err(Error::Unsupported("Vulkan runs SPIR-V, not Spirant's IR".into()));
+            }
+            (Backend::OpenCl(_), Code::Ir(_)) => {
+                return Err(Error::Unsupported("OpenCL runs SPIR-V, not Spirant's IR".into()));
             }
             (Backend::Interpreter(_), Code::Spirv(_)) => {
                 return Err(Error::Unsupported("the interpreter cannot run SPIR-V".into()));
@@ -92,7 +101,10 @@ impl Prepared {
         let mut bound = bind(device, kernel, grid, args)?;
         let state = match &self.runner {
             Runner::Vulkan(pipeline) => {
-                State::Queued(pipeline.launch(kernel, decoder, &mut bound, grid.is_timed)?)
+                State::Vulkan(pipeline.launch(kernel, decoder, &mut bound, grid.is_timed)?)
+            }
+            Runner::OpenCl(pipeline) => {
+                State::OpenCl(pipeline.launch(kernel, decoder, &mut bound, grid.is_timed)?)
             }
             Runner::Interpreter(interpreter, code, specialized) => {
                 let how = &bound.specialization;
@@ -163,20 +175,49 @@ pub struct Launch {
 }
 
 enum State {
-    Queued(vulkan::Launched),
+    Vulkan(vulkan::Launched),
+    OpenCl(opencl::Launched),
     /// What the interpreter saw for itself, and the report buffer if the code has one.
     Done(Result<(Outcome, Vec<u32>)>),
+}
+
+/// The end of a launch on a device's queue.
+pub(crate) enum Submission {
+    Vulkan(Arc<vulkan::Submission>),
+    OpenCl(Arc<opencl::Submission>),
+}
+
+impl Submission {
+    /// Whether it is known to have ended, as far as that is cheap to tell.
+    pub fn has_ended(&self) -> bool {
+        match self {
+            Self::Vulkan(it) => it.has_ended(),
+            Self::OpenCl(it) => it.is_finished().unwrap_or(true),
+        }
+    }
+
+    pub fn wait(&self) -> Result<()> {
+        match self {
+            Self::Vulkan(it) => it.wait_for_fence(),
+            Self::OpenCl(it) => it.wait(),
+        }
+    }
 }
 
 impl Launch {
     /// Whether [`wait`](Self::wait) would find the device finished.
     pub fn is_finished(&self) -> Result<bool> {
-        self.submission().map_or(Ok(true), |submission| submission.is_finished())
+        match &self.state {
+            State::Vulkan(launched) => launched.submission.is_finished(),
+            State::OpenCl(launched) => launched.submission.is_finished(),
+            State::Done(_) => Ok(true),
+        }
     }
 
-    pub(crate) fn submission(&self) -> Option<&Arc<vulkan::Submission>> {
+    pub(crate) fn submission(&self) -> Option<Submission> {
         match &self.state {
-            State::Queued(launched) => Some(&launched.submission),
+            State::Vulkan(launched) => Some(Submission::Vulkan(launched.submission.clone())),
+            State::OpenCl(launched) => Some(Submission::OpenCl(launched.submission.clone())),
             State::Done(_) => None,
         }
     }
@@ -199,7 +240,11 @@ impl Launch {
             None => Ok(Outcome::default()),
         };
         match &self.state {
-            State::Queued(launched) => {
+            State::OpenCl(launched) => {
+                let (device_time, reports) = launched.wait(self.prepared.decoder.as_ref())?;
+                Ok(Outcome { device_time, ..decode(&reports)? })
+            }
+            State::Vulkan(launched) => {
                 let (device_time, reports) = launched.wait()?;
                 Ok(Outcome { device_time, ..decode(reports)? })
             }

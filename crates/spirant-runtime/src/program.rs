@@ -27,18 +27,21 @@ pub(crate) enum Code {
 pub(crate) struct Spirv {
     pub words: Vec<u32>,
     pub needs: Needs,
+    /// See [`Scan::sees_launch`].
+    pub sees_launch: bool,
 }
 
 impl Program {
-    /// A SPIR-V module, for Vulkan.
+    /// A SPIR-V module, for Vulkan or OpenCL.
     ///
-    /// A module from another compiler takes one buffer per binding of descriptor set 0, in order.
+    /// A Vulkan module from another compiler takes one buffer per binding of descriptor set 0, in order.
     /// It knows nothing of a launch's size, so its launches are rounded up to whole workgroups.
     ///
     /// # Safety
     ///
-    /// Drivers trust their input, so the module must be valid for Vulkan, and any reflection in it
-    /// must be true. Both hold for what Spirant wrote.
+    /// Drivers trust their input, so the module must be valid for its API, and any reflection in it
+    /// must be true. Both hold for what Spirant wrote. On OpenCL nothing stops a stray access, so no
+    /// launch may make one: that holds for safe Rust with its checks, and is the caller's care for C.
     #[allow(unsafe_code)] // The one promise on which the safety of every driver call rests.
     pub unsafe fn from_spirv(words: Vec<u32>) -> Result<Self> {
         let scan = Scan::new(&words)?;
@@ -50,8 +53,8 @@ impl Program {
         if let Some(stray) = kernels.iter().find(|kernel| !is_entry(kernel)) {
             return Err(inconsistent(stray, "it is not an entry point of the module"));
         }
-        let needs = Needs::of(&words)?;
-        Self::new(kernels, Code::Spirv(Arc::new(Spirv { words, needs })))
+        let (needs, sees_launch) = (Needs::of(&words)?, scan.sees_launch);
+        Self::new(kernels, Code::Spirv(Arc::new(Spirv { words, needs, sees_launch })))
     }
 
     /// One kernel in the text of Spirant's IR, for the interpreter. Each invocation gets a heap and
@@ -66,6 +69,11 @@ impl Program {
     fn new(kernels: Vec<Kernel>, code: Code) -> Result<Self> {
         kernels.iter().try_for_each(check)?;
         Ok(Self { kernels: kernels.into(), code })
+    }
+
+    /// Whether it is a module for OpenCL.
+    pub fn is_opencl(&self) -> bool {
+        matches!(&self.code, Code::Spirv(code) if code.needs.pointer_bits.is_some())
     }
 
     /// Its kernels.

@@ -2,6 +2,7 @@
 //!
 //! A kernel with `unsafe` code may have written anything there, so nothing in it is trusted.
 
+use std::ops::Range;
 use std::sync::OnceLock;
 
 use spirant_ir::Module;
@@ -45,6 +46,14 @@ impl ReportDecoder {
 
     pub(crate) fn binding(&self) -> u32 {
         self.reports.binding
+    }
+
+    /// The words of the panics and of the prints that this header says are in use.
+    pub(crate) fn parts_in_use(&self, header: [u32; HEADER_WORDS]) -> [Range<usize>; 2] {
+        let Reports { panic_words, print_words, .. } = self.reports;
+        let part = |start: usize, asked: u32, room| start..start + asked.min(room) as usize;
+        let prints = HEADER_WORDS + panic_words as usize;
+        [part(HEADER_WORDS, header[1], panic_words), part(prints, header[3], print_words)]
     }
 
     /// Decodes the buffer after a launch, looking only at the words in use.

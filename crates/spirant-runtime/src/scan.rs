@@ -27,6 +27,8 @@ pub struct Scan<'a> {
     functions: FxHashSet<u32>,
     callees: Vec<u32>,
     in_function: bool,
+    /// Whether it has a built-in that would differ if a launch were enqueued in parts.
+    pub sees_launch: bool,
 }
 
 fn malformed(why: &str) -> Error {
@@ -47,7 +49,7 @@ impl<'a> Scan<'a> {
             return Err(malformed("it is cut short, or calls a function that it does not have"));
         }
         if scan.entries.is_empty() {
-            return Err(Error::Program("the module has no compute entry point for Vulkan".into()));
+            return Err(Error::Program("the module has no compute entry point".into()));
         }
         Ok(scan)
     }
@@ -55,7 +57,8 @@ impl<'a> Scan<'a> {
     fn visit(&mut self, op: Op, operands: &'a [u32]) -> Result<()> {
         match (op, operands) {
             (Op::EntryPoint, &[model, function, ref rest @ ..])
-                if model == ExecutionModel::GLCompute as u32 =>
+                if [ExecutionModel::GLCompute as u32, ExecutionModel::Kernel as u32]
+                    .contains(&model) =>
             {
                 self.entries.push((function, words::string(rest)?.0));
             }
@@ -72,6 +75,14 @@ impl<'a> Scan<'a> {
                 match Decoration::from_u32(decoration) {
                     Some(Decoration::BuiltIn) if value == BuiltIn::WorkgroupSize as u32 => {
                         self.workgroup_size = Some(id);
+                    }
+                    Some(Decoration::BuiltIn) => {
+                        use BuiltIn::*;
+                        let all =
+                            [WorkgroupId, NumWorkgroups, GlobalSize, GlobalOffset, GlobalLinearId];
+                        let all =
+                            all.into_iter().chain([EnqueuedWorkgroupSize, NumEnqueuedSubgroups]);
+                        self.sees_launch |= all.into_iter().any(|it| it as u32 == value);
                     }
                     None | Some(Decoration::NoContraction) => {}
                     Some(decoration) => _ = self.decorations.insert((id, decoration), value),

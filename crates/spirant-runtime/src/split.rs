@@ -126,7 +126,7 @@ fn groups_with_scratch(
     if least > limit {
         return Err(Error::Unsupported(format!(
             "one workgroup of `{}` needs {least} bytes for constants, stacks and heaps, but a buffer \
-             on this device holds at most {limit} (maxStorageBufferRange); lower the workgroup, \
+             on this device holds at most {limit}; lower the workgroup, \
              heap or stack size",
             kernel.name
         )));

@@ -87,6 +87,8 @@ where
 pub struct Module {
     name: &'static str,
     spirv: &'static [u8],
+    /// The same kernel for OpenCL: best first, and then for devices that have less.
+    others: &'static [&'static [u8]],
     interpretable: Option<Interpretable>,
 }
 
@@ -106,9 +108,14 @@ pub struct Interpretable {
 pub const fn module(
     name: &'static str,
     spirv: &'static [u8],
+    others: &'static [&'static [u8]],
     interpretable: Option<Interpretable>,
 ) -> Module {
-    Module { name, spirv, interpretable }
+    Module { name, spirv, others, interpretable }
+}
+
+fn words(bytes: &[u8]) -> Vec<u32> {
+    bytes.as_chunks().0.iter().copied().map(u32::from_le_bytes).collect()
 }
 
 impl Module {
@@ -119,13 +126,34 @@ impl Module {
 
     /// The words of its SPIR-V.
     pub fn words(&self) -> Vec<u32> {
-        self.spirv.as_chunks().0.iter().copied().map(u32::from_le_bytes).collect()
+        words(self.spirv)
     }
 
     /// What another engine needs to know to launch it.
     pub fn reflection(&self) -> Result<Reflection> {
         let missing = || Error::Program("the module has no reflection".into());
         Reflection::from_spirv(&self.words())?.ok_or_else(missing)
+    }
+
+    /// The first form of the kernel that an OpenCL device takes.
+    ///
+    /// # Safety
+    ///
+    /// The module is what Spirant wrote.
+    unsafe fn prepare_for_opencl(&self, device: &Device) -> Result<Prepared> {
+        let why = format!("the build script did not compile `{}` for OpenCL", self.name);
+        let mut refusal =
+            Error::Unsupported(format!("{why}; add `.opencl(true)` to its `Builder`"));
+        for spirv in [&self.spirv].into_iter().chain(self.others) {
+            // SAFETY: the caller vouches for it.
+            let program = unsafe { Program::from_spirv(words(spirv)) }?;
+            match program.is_opencl().then(|| Prepared::new(device, &program, self.name)) {
+                Some(Err(error @ Error::Unsupported(_))) => refusal = error,
+                Some(prepared) => return prepared,
+                None => {}
+            }
+        }
+        Err(refusal)
     }
 
     fn for_interpreter(&self) -> Result<Program> {
@@ -161,6 +189,8 @@ pub unsafe fn launch(
         let program = match device.0.backend {
             // SAFETY: the caller vouches for it.
             Backend::Vulkan(_) => unsafe { Program::from_spirv(module.words()) }?,
+            // SAFETY: the same.
+            Backend::OpenCl(_) => return unsafe { module.prepare_for_opencl(device) },
             Backend::Interpreter(_) => module.for_interpreter()?,
         };
         Prepared::new(device, &program, module.name)

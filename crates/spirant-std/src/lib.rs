@@ -24,6 +24,7 @@
 extern crate std;
 
 mod atomic;
+pub mod clock;
 mod constant;
 mod describe;
 #[cfg(spirant)]
@@ -68,7 +69,7 @@ pub mod prelude {
     pub use core::sync::atomic::{AtomicI32, AtomicU32, Ordering};
 
     pub use crate::{
-        AtomicF32, Constant, Dim3, Float, Shared, Workgroup, barrier, kernel, subgroup,
+        AtomicF32, Constant, Dim3, Float, Shared, Workgroup, barrier, clock, kernel, subgroup,
     };
     pub use crate::{dbg, eprint, eprintln, print, println};
     pub use crate::{global_id, launch_size, local_id, local_index};
@@ -92,6 +93,7 @@ pub mod __private {
     #[cfg(feature = "__sources")]
     pub const SOURCES: &[(&str, &str)] = &[
         ("atomic.rs", include_str!("atomic.rs")),
+        ("clock.rs", include_str!("clock.rs")),
         ("constant.rs", include_str!("constant.rs")),
         ("describe.rs", include_str!("describe.rs")),
         ("device.rs", include_str!("device.rs")),

@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 
-use spirant_ir::{Error, Module, Symbol};
+use spirant_ir::{Error, Module, Symbol, Target};
 use spirant_llvm::SymbolInfo;
 use spirant_passes::entry::kernel_name;
 use spirant_passes::host::PANIC_HANDLER;
@@ -47,10 +47,13 @@ pub(crate) fn ambiguous<'a>(names: impl Iterator<Item = &'a str>) -> Diagnostic 
 /// Reads what `wanted` accepts. Gives also the symbols of all kernels, and of the other functions.
 fn scan(
     input: &[u8],
+    target: impl FnOnce(&str) -> Target,
     wanted: impl Fn(&SymbolInfo<'_>) -> bool,
 ) -> Result<(Module, [Vec<String>; 2]), Diagnostic> {
     let found = RefCell::new([Vec::new(), Vec::new()]);
-    let module = spirant_llvm::read(input, &|symbol| {
+    let input = spirant_llvm::parse(input).map_err(Diagnostic::of)?;
+    let target = target(input.triple());
+    let module = input.read(&target, &|symbol| {
         if is_kernel(symbol) || (symbol.is_function && symbol.is_defined && symbol.is_exported) {
             found.borrow_mut()[usize::from(!is_kernel(symbol))].push(symbol.name.to_owned());
         }
@@ -60,11 +63,12 @@ fn scan(
 }
 
 pub(crate) fn list(input: &[u8]) -> Result<Vec<String>, Diagnostic> {
-    let (_, [kernels, _]) = scan(input, |_| false)?;
+    let (_, [kernels, _]) = scan(input, |_| Target::DEFAULT, |_| false)?;
     Ok(names(&kernels).into_values().map(str::to_owned).collect())
 }
 
 /// The input, as far as the chosen kernels need it.
+#[derive(Default)]
 pub(crate) struct Kernels {
     pub module: Module,
     /// The name and the root of each; at least one.
@@ -73,7 +77,12 @@ pub(crate) struct Kernels {
     pub support: Vec<Symbol>,
 }
 
-pub(crate) fn read(input: &[u8], entry: Option<&str>) -> Result<Kernels, Diagnostic> {
+/// `target` gives the one to read for, from the input's triple.
+pub(crate) fn read(
+    input: &[u8],
+    entry: Option<&str>,
+    target: impl FnOnce(&str) -> Target,
+) -> Result<Kernels, Diagnostic> {
     let is_named = |symbol: &str, entry: &str| {
         kernel_name(symbol).is_some_and(|(path, short)| {
             short == entry
@@ -82,7 +91,7 @@ pub(crate) fn read(input: &[u8], entry: Option<&str>) -> Result<Kernels, Diagnos
                     .is_some_and(|rest| rest.is_empty() || rest.ends_with("::"))
         })
     };
-    let (module, [kernels, functions]) = scan(input, |symbol| {
+    let (module, [kernels, functions]) = scan(input, target, |symbol| {
         let chosen = entry.map_or(is_kernel(symbol), |entry| {
             is_named(symbol.name, entry) || (symbol.is_function && symbol.name == entry)
         });

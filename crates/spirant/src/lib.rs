@@ -14,6 +14,7 @@
 
 mod diagnostic;
 mod kernels;
+mod launchable;
 mod options;
 mod pipeline;
 mod session;
@@ -70,11 +71,14 @@ pub struct Interpreted {
 ///
 /// If the input is malformed, has no such entry, or cannot run on the target.
 pub fn compile(input: &[u8], options: &Options) -> Result<Compiled, Diagnostic> {
+    if options.target.is_opencl() {
+        return launchable::compile(input, options);
+    }
     let mut session = Session::new(options)?;
     let (mut modules, mut reflection) = (Vec::new(), reflect::Reflection::default());
     (reflection.version, reflection.target) = (reflect::FORMAT_VERSION, options.target.to_string());
     for (mut module, mut context) in session.read(input)? {
-        session.run(pipeline::PREPARE.iter().chain(pipeline::LOWER), &mut module, &mut context)?;
+        session.run(pipeline::logical(), &mut module, &mut context)?;
         modules.push(module);
         reflection.kernels.push(context.kernel);
     }
@@ -99,11 +103,14 @@ pub fn compile_for_interpreter(input: &[u8], options: &Options) -> Result<Interp
         ));
     }
     let (mut module, mut context) = kernels.remove(0);
-    let all = || pipeline::PREPARE.iter().chain(pipeline::LOWER);
-    let last =
-        options.stop_after.as_ref().and_then(|name| all().position(|pass| pass.name == name));
+    let position = |name: &String| {
+        let missing = || format!("the interpreter cannot run the IR as `{name}` leaves it");
+        let found = pipeline::logical().position(|pass| pass.name == name);
+        found.ok_or_else(|| Diagnostic::usage(missing()))
+    };
+    let last = options.stop_after.as_ref().map(position).transpose()?;
     let count = last.map_or(0, |last| last + 1).max(pipeline::PREPARE.len());
-    session.run(all().take(count), &mut module, &mut context)?;
+    session.run(pipeline::logical().take(count), &mut module, &mut context)?;
     let code = session.time("write", || {
         let entry = module.entries[0].clone();
         let root = [spirant_ir::Symbol::Func(entry.func)];

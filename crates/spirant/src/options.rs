@@ -18,6 +18,13 @@ impl Default for Target {
     }
 }
 
+impl Target {
+    /// Whether it is `opencl32` or `opencl64`.
+    pub fn is_opencl(self) -> bool {
+        self.0.is_physical()
+    }
+}
+
 impl fmt::Display for Target {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(self.0.name)
@@ -70,8 +77,16 @@ pub struct Options {
     /// Replaces the workgroup size that the source asks for.
     pub workgroup_size: Option<[u32; 3]>,
     /// Lets the host change the workgroup size of a kernel for which neither the source nor
-    /// `workgroup_size` fixes one. It applies to a module of one kernel, on Vulkan.
+    /// `workgroup_size` fixes one. It applies to a module of one kernel, but not to WebGPU.
     pub resizable_workgroup: bool,
+    /// Promises the number of invocations in every launch of a module of one kernel. An OpenCL C
+    /// kernel then runs on any OpenCL device, even if its workgroup size does not divide that.
+    pub launch_size: Option<[u32; 3]>,
+    /// Bytes for each `local` pointer parameter, in order. Only OpenCL lets a launch choose them.
+    pub local_sizes: Vec<u32>,
+    /// Whether Rust's subgroup operations are the OpenCL device's, as they are by default. If not,
+    /// each invocation is a subgroup of its own, and the device need have no extension for them.
+    pub subgroups: bool,
     /// Bytes of stack for each invocation's recursive calls.
     pub stack_size: u32,
     /// Bytes of heap for each invocation.
@@ -95,6 +110,9 @@ impl Default for Options {
             entry: None,
             workgroup_size,
             resizable_workgroup: false,
+            launch_size: None,
+            local_sizes: Vec::new(),
+            subgroups: true,
             stack_size,
             heap_size,
             checks,
@@ -107,9 +125,18 @@ impl Default for Options {
 
 impl Options {
     pub(crate) fn settings(&self) -> Settings {
-        let Self { stack_size, heap_size, checks, workgroup_size, .. } = *self;
         let target = self.target.0;
-        let resizable_workgroup = self.resizable_workgroup && target.has_spec_constants;
-        Settings { target, workgroup_size, resizable_workgroup, stack_size, heap_size, checks }
+        Settings {
+            target,
+            workgroup_size: self.workgroup_size,
+            resizable_workgroup: self.resizable_workgroup
+                && (target.has_spec_constants || target.is_physical()),
+            launch_size: self.launch_size,
+            local_sizes: self.local_sizes.clone(),
+            subgroups: self.subgroups,
+            stack_size: self.stack_size,
+            heap_size: self.heap_size,
+            checks: self.checks,
+        }
     }
 }

@@ -2,12 +2,15 @@
 
 use spirant_passes::{
     Pass, annotations, calls, control, entry, host, library, memory, numbers, opencl, optimize,
-    panics, webgpu,
+    panics, physical, webgpu,
 };
 
 /// For OpenCL, from a module whose pointers have address spaces. It keeps its functions and memory.
 pub(crate) const TRANSLATE: &[Pass] =
     &[annotations::LOWER_ANNOTATIONS, opencl::LOWER_BUILTINS, numbers::FIT_NUMBERS];
+
+/// After that, for kernels that are to be launched.
+pub(crate) const LAUNCH: &[Pass] = &[physical::CHECK_IMPORTS, physical::FIX_LAUNCH];
 
 /// From what a front end wrote to a kernel that can be launched. The interpreter runs the result.
 pub(crate) const PREPARE: &[Pass] = &[
@@ -21,7 +24,7 @@ pub(crate) const PREPARE: &[Pass] = &[
     panics::REMOVE_CHECKS,
 ];
 
-/// From there to what the target allows.
+/// From there to one function with no pointers, and only the numbers that the target allows.
 pub(crate) const LOWER: &[Pass] = &[
     panics::SPLIT_WRITERS,
     memory::LINK_HEAP,
@@ -50,6 +53,10 @@ pub(crate) const LOWER: &[Pass] = &[
     memory::PLACE_SCRATCH,
     webgpu::UNIFY_VIEWS,
     optimize::SIMPLIFY,
+];
+
+/// From there to a module for Vulkan or WebGPU.
+pub(crate) const STRUCTURE: &[Pass] = &[
     webgpu::RESTRICT_OPERATIONS,
     webgpu::PIN_ROUNDING,
     control::SHOW_UNIFORMITY,
@@ -57,3 +64,17 @@ pub(crate) const LOWER: &[Pass] = &[
     control::SPLIT_SWITCHES,
     control::STRUCTURIZE,
 ];
+
+/// Or else to a kernel for OpenCL, whose control flow may be any graph.
+pub(crate) const PHYSICAL: &[Pass] =
+    &[physical::FIT_GROUPS, physical::PASS_BUFFERS, numbers::FIT_NUMBERS];
+
+/// The whole way to Vulkan or WebGPU.
+pub(crate) fn logical() -> impl Iterator<Item = &'static Pass> {
+    PREPARE.iter().chain(LOWER).chain(STRUCTURE)
+}
+
+/// Every pass, with repeats.
+pub(crate) fn all() -> impl Iterator<Item = &'static Pass> {
+    logical().chain(PHYSICAL).chain(TRANSLATE).chain(LAUNCH)
+}

@@ -2,13 +2,15 @@
 
 use std::time::Instant;
 
-use spirant_ir::{ErrorKind, Module};
+use spirant_ir::{ErrorKind, Module, Target};
 use spirant_passes::{Context, Pass, Settings};
 
-use crate::{Diagnostic, Log, Options, kernels, pipeline};
+use crate::kernels::{self, Kernels};
+use crate::launchable::logical;
+use crate::{Diagnostic, Log, Options, pipeline};
 
 pub(crate) struct Session<'a> {
-    options: &'a Options,
+    pub options: &'a Options,
     pub log: Log,
 }
 
@@ -19,7 +21,7 @@ impl<'a> Session<'a> {
             dumped.filter(|name| !["all", "read"].contains(&&name[..])).chain(&options.stop_after)
         {
             let mut known = Vec::new();
-            for pass in pipeline::PREPARE.iter().chain(pipeline::LOWER) {
+            for pass in pipeline::all() {
                 known.extend((!known.contains(&pass.name)).then_some(pass.name));
             }
             if !known.contains(&&name[..]) {
@@ -50,25 +52,46 @@ impl<'a> Session<'a> {
 
     /// A module for each chosen kernel.
     pub fn read(&mut self, input: &[u8]) -> Result<Vec<(Module, Context)>, Diagnostic> {
+        let target = logical(self.options.target.0);
+        let kernels = self.read_kernels(input, |_| target)?;
+        Ok(self.split(kernels))
+    }
+
+    /// `target` gives the one to read for, from the input's triple.
+    pub fn read_kernels(
+        &mut self,
+        input: &[u8],
+        target: impl FnOnce(&str) -> Target,
+    ) -> Result<Kernels, Diagnostic> {
         let options = self.options;
-        let kernels::Kernels { module, chosen, support } =
-            self.time("read", || kernels::read(input, options.entry.as_deref()))?;
-        self.dump("read", &module);
+        let kernels =
+            self.time("read", || kernels::read(input, options.entry.as_deref(), target))?;
+        self.dump("read", &kernels.module);
         // Always, since every pass trusts the rules that this checks.
-        self.time("verify", || spirant_ir::verify(&module, &options.target.0)).map_err(
+        self.time("verify", || spirant_ir::verify(&kernels.module, &options.target.0)).map_err(
             |error| Diagnostic::of(spirant_ir::Error { kind: ErrorKind::Invalid, ..error }),
         )?;
+        Ok(kernels)
+    }
+
+    /// Gives each kernel a module of its own, to be lowered.
+    pub fn split(
+        &mut self,
+        Kernels { module, chosen, support }: Kernels,
+    ) -> Vec<(Module, Context)> {
+        let settings =
+            Settings { target: logical(self.options.target.0), ..self.options.settings() };
         if let [(name, root)] = &chosen[..] {
-            return Ok(vec![(module, Context::new(options.settings(), name, *root))]);
+            return vec![(module, Context::new(settings, name, *root))];
         }
         let split = chosen.iter().map(|(name, root)| {
             let (module, roots) =
                 spirant_passes::subset(&module, &[&[*root], &support[..]].concat(), true);
             // A size that the host sets would be every kernel's.
-            let settings = Settings { resizable_workgroup: false, ..options.settings() };
+            let settings = Settings { resizable_workgroup: false, ..settings.clone() };
             (module, Context::new(settings, name, roots[0]))
         });
-        Ok(self.time("read", || split.collect()))
+        self.time("read", || split.collect())
     }
 
     pub fn run(

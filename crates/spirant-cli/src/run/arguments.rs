@@ -8,6 +8,7 @@ use spirant_runtime::reflect::{Kernel, Param, ParamKind};
 use crate::data::{Array, Class, Form, Scalar, npy, spec};
 use crate::diagnostic::Diagnostic;
 use crate::failure::{Failure, Result};
+use crate::flags;
 
 pub fn parse(kernel: &Kernel, specs: &[OsString]) -> Result<Vec<Array>> {
     let (params, name) = (&kernel.params, &kernel.name);
@@ -23,11 +24,28 @@ pub fn parse(kernel: &Kernel, specs: &[OsString]) -> Result<Vec<Array>> {
     params.iter().zip(specs).map(|(param, spec)| argument(param, spec)).collect()
 }
 
+/// The bytes that a `local=BYTES` asks for, if that is its form.
+pub fn local_size(spec: &OsStr) -> Option<Result<u32, String>> {
+    Some(flags::bytes(spec.to_str()?.strip_prefix("local=")?))
+}
+
 fn argument(param: &Param, spec: &OsStr) -> Result<Array> {
     let wrong = |why: String| {
         Failure::usage(format!("wrong --arg for `{}`: {why}", declaration(param)))
             .help(format!("it takes {}", wants(param)))
     };
+    match (param.kind, local_size(spec)) {
+        (ParamKind::Handle, _) => {
+            let message = format!("`{}` is of a type that cannot be passed", declaration(param));
+            return Err(Failure::error(message));
+        }
+        (ParamKind::Workgroup, Some(bytes)) => {
+            return spec::parse(&format!("u32={}", bytes.map_err(wrong)?)).map_err(wrong);
+        }
+        (ParamKind::Workgroup, None) => return Err(wrong("it is workgroup memory".into())),
+        (_, Some(_)) => return Err(wrong("it is not workgroup memory".into())),
+        _ => {}
+    }
     let array = match split_at(spec, '@') {
         Some((before, path)) if before.is_empty() => read(&path).map_err(|why| {
             Failure::file("read", &path, why).help(format!("it is for `{}`", declaration(param)))
@@ -105,6 +123,7 @@ fn wants(param: &Param) -> String {
     let buffer = format!("`{name}[]={one},...`, `{name}[{}]` or `@file.npy`", lanes * 256);
     match param.kind {
         ParamKind::Value | ParamKind::Single => format!("{size} bytes, such as `{name}={one}`"),
+        ParamKind::Workgroup => "a number of bytes, such as `local=4096`".into(),
         ParamKind::Pointer => format!("a buffer, such as {buffer}"),
         _ => format!("a buffer of {size}-byte elements, such as {buffer}"),
     }

@@ -1,6 +1,7 @@
 //! `spirant run`.
 
 mod arguments;
+mod printf;
 mod save;
 mod show;
 
@@ -9,7 +10,8 @@ use std::time::Instant;
 
 use spirant_runtime::reflect::{Kernel, ParamKind};
 use spirant_runtime::{
-    Arg, Device, DeviceKind, Error, InterpreterOptions, Outcome, Program, VulkanOptions,
+    Arg, Device, DeviceKind, Error, Grid, InterpreterOptions, OpenClOptions, Outcome, Program,
+    VulkanOptions,
 };
 
 pub use self::arguments::declaration;
@@ -18,19 +20,30 @@ use crate::compile::{self, Input};
 use crate::data::Array;
 use crate::diagnostic::Diagnostic;
 use crate::failure::{Failure, Result, Status};
-use crate::flags::{self, Api};
+use crate::flags::{self, Api, Threads};
 use crate::{output, progress};
 
 pub fn run(flags: &flags::Run) -> Result<Status> {
-    let api = api(flags)?;
     let options = compile::options(&flags.compile)?;
+    let api = api(flags, options.target)?;
+    let open = |api| match api {
+        Some(Api::Cpu) => None,
+        Some(Api::Opencl) => Some(open_opencl(flags)),
+        _ => Some(open_vulkan(flags)),
+    };
     // Loading a driver and asking cargo each take a while, and neither needs the other.
-    let (device, input) = std::thread::scope(|scope| {
-        let device = scope.spawn(|| (api != Some(Api::Cpu)).then(|| open_vulkan(flags)));
+    let (mut device, input) = std::thread::scope(|scope| {
+        let device = scope.spawn(|| open(api));
         let input = Input::read(&flags.compile);
         (device.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)), input)
     });
     let input = input?;
+    if let (None, Input::Spirv(words)) = (flags.api, &input)
+        && api != Some(Api::Opencl)
+        && load(words.clone()).is_ok_and(|program| program.is_opencl())
+    {
+        device = open(Some(Api::Opencl));
+    }
     let device = match device {
         None => open_interpreter(!flags.no_checker)?,
         Some(Err(error @ Error::NoDevice(_)))
@@ -50,13 +63,21 @@ pub fn run(flags: &flags::Run) -> Result<Status> {
     let (program, source_root) = program(input, options, &device, flags)?;
     let kernel = kernel(&program, entry, flags)?;
     let mut arrays = arguments::parse(kernel, &flags.args)?;
-    let threads = flags.threads.map_or_else(|| arguments::default_threads(kernel, &arrays), Ok)?;
+    let extent = match flags.threads {
+        Some(given) => given,
+        None => Threads { size: arguments::default_threads(kernel, &arrays)?, dimensions: 1 },
+    };
+    let threads = extent.size;
     warn_of_rounding(kernel, threads);
     let saves = flags.save.iter().map(|spec| Save::parse(spec, kernel, &arrays, threads));
     let saves = saves.collect::<Result<Vec<_>>>()?;
 
-    let outcome = launch(&device, &program, kernel, threads, &mut arrays, flags)
-        .map_err(|error| Failure::from(error).within(&source_root))?;
+    let mut launch = || launch(&device, &program, kernel, extent, &mut arrays, flags);
+    let (outcome, printed) = match flags.json && kernel.direct {
+        true => printf::capture(launch)?,
+        false => (launch(), String::new()),
+    };
+    let outcome = outcome.map_err(|error| Failure::from(error).within(&source_root))?;
     let status = match (outcome.findings.len(), outcome.panic_count) {
         (0, 0) => Status::Success,
         (0, _) => Status::Panicked,
@@ -64,7 +85,7 @@ pub fn run(flags: &flags::Run) -> Result<Status> {
     };
     output::stdout(|out| {
         if flags.json {
-            return show::json(out, &device.info().name, &arrays, &outcome);
+            return show::json(out, &device.info().name, &arrays, &outcome, &printed);
         }
         outcome.prints.iter().try_for_each(|print| out.write_all(print.text.as_bytes()))?;
         let is_saved =
@@ -83,18 +104,29 @@ pub fn run(flags: &flags::Run) -> Result<Status> {
 }
 
 /// The API that the flags ask for, by name or by what only it can do.
-fn api(flags: &flags::Run) -> Result<Option<Api>> {
+fn api(flags: &flags::Run, target: spirant::Target) -> Result<Option<Api>> {
+    let on_device = if target.is_opencl() { Api::Opencl } else { Api::Vulkan };
+    let has_target = flags.compile.target.is_some();
     match (flags.api, flags.stop_after.is_some(), flags.device.is_some()) {
-        (Some(Api::Opencl), ..) => Err(Failure::error("Spirant cannot run kernels on OpenCL")
-            .help("use `--api vulkan` or `--api cpu`")),
-        (api, false, false) => Ok(api),
         (None | Some(Api::Cpu), true, false) => Ok(Some(Api::Cpu)),
-        (None | Some(Api::Vulkan), false, true) => Ok(Some(Api::Vulkan)),
-        (_, true, _) => Err(Failure::usage("--stop-after runs on the interpreter, not on Vulkan")),
-        (_, _, true) => {
-            Err(Failure::usage("--device chooses a Vulkan device, not the interpreter"))
+        (_, true, _) => {
+            Err(Failure::usage("--stop-after runs on the interpreter, not on a device"))
         }
+        (Some(Api::Cpu), _, true) => {
+            Err(Failure::usage("--device chooses a Vulkan or OpenCL device, not the interpreter"))
+        }
+        (Some(api), ..) if api != Api::Cpu && has_target && api != on_device => {
+            Err(Failure::usage(format!("the target {target} is not for the API that --api names")))
+        }
+        (None, _, has_device) if has_device || target.is_opencl() => Ok(Some(on_device)),
+        (api, ..) => Ok(api),
     }
+}
+
+fn open_opencl(flags: &flags::Run) -> Result<Device, Error> {
+    let mut options = OpenClOptions::default();
+    options.device = flags.device.clone().or(options.device);
+    Device::opencl(&options)
 }
 
 fn open_vulkan(flags: &flags::Run) -> Result<Device, Error> {
@@ -120,8 +152,9 @@ fn program(
     let source = match input {
         Input::Llvm(source) => source,
         Input::Spirv(_) if is_interpreter => {
-            return Err(Failure::error("the interpreter cannot run SPIR-V")
-                .help("give it the crate or the LLVM IR, or use `--api vulkan`"));
+            return Err(Failure::error("the interpreter cannot run SPIR-V").help(
+                "give it the crate or the LLVM IR, or use `--api vulkan` or `--api opencl`",
+            ));
         }
         Input::Spirv(words) => {
             let program =
@@ -137,6 +170,14 @@ fn program(
     if flags.compile.target.is_none() && device.info().vulkan_version == Some((1, 1)) {
         options.target = compile::target("vulkan1.1")?;
     }
+    if let (None, Some(bits)) = (&flags.compile.target, device.info().pointer_bits) {
+        options.target = compile::target(&format!("opencl{bits}"))?;
+    }
+    options.subgroups &= device.info().subgroup_size > 1;
+    options.launch_size = flags.threads.map(|threads| threads.size);
+    // A wrong one is reported with its parameter.
+    let local_sizes = flags.args.iter().filter_map(|spec| arguments::local_size(spec));
+    options.local_sizes.extend(local_sizes.map(Result::unwrap_or_default));
     options.stop_after = flags.stop_after.clone();
     let program = match is_interpreter {
         true => source.interpretable(&options)?,
@@ -165,7 +206,9 @@ fn kernel<'a>(program: &'a Program, entry: Option<&str>, flags: &flags::Run) -> 
         (None, [only]) => only,
         (None, all) => return Err(several(all.iter().map(|kernel| &kernel.name))),
     };
-    if flags.compile.workgroup.is_some_and(|size| size != kernel.workgroup_size) {
+    if !kernel.resizable
+        && flags.compile.workgroup.is_some_and(|size| size != kernel.workgroup_size)
+    {
         let [x, y, z] = kernel.workgroup_size;
         let message =
             format!("--workgroup cannot change a compiled module, whose own is {x},{y},{z}");
@@ -177,7 +220,7 @@ fn kernel<'a>(program: &'a Program, entry: Option<&str>, flags: &flags::Run) -> 
 fn warn_of_rounding(kernel: &Kernel, threads: [u32; 3]) {
     let size @ [x, y, z] = kernel.workgroup_size;
     let is_whole = (0..3).all(|axis| threads[axis].is_multiple_of(size[axis]));
-    if kernel.push_constant_bytes == 0 && !is_whole {
+    if kernel.push_constant_bytes == 0 && !kernel.direct && !is_whole {
         let why = "this module is not told the size of its launch";
         Diagnostic::new(format!("--threads is rounded up to workgroups of {x},{y},{z}: {why}"))
             .warning();
@@ -189,7 +232,7 @@ fn launch(
     device: &Device,
     program: &Program,
     kernel: &Kernel,
-    threads: [u32; 3],
+    threads: Threads,
     arrays: &mut [Array],
     flags: &flags::Run,
 ) -> Result<Outcome, Error> {
@@ -197,14 +240,24 @@ fn launch(
         progress::during("Compiling in the driver", || device.pipeline(program, &kernel.name))?;
     let mut buffers = Vec::new();
     for (param, array) in kernel.params.iter().zip(&*arrays) {
-        let is_buffer = param.kind != ParamKind::Value;
+        let is_buffer = !matches!(param.kind, ParamKind::Value | ParamKind::Workgroup);
         buffers.push(is_buffer.then(|| device.buffer(&array.bytes)).transpose()?);
     }
-    let args: Vec<_> = (buffers.iter().zip(&*arrays))
-        .map(|(buffer, array)| buffer.as_ref().map_or(Arg::Value(&array.bytes), Arg::Buffer))
+    let args: Vec<_> = (kernel.params.iter().zip(&buffers).zip(&*arrays))
+        .map(|((param, buffer), array)| match (param.kind, buffer, array.bytes.first_chunk()) {
+            (_, Some(buffer), _) => Arg::Buffer(buffer),
+            (ParamKind::Workgroup, _, Some(&bytes)) => Arg::Workgroup(u32::from_le_bytes(bytes)),
+            _ => Arg::Value(&array.bytes),
+        })
         .collect();
+    let grid = match (threads.dimensions, threads.size) {
+        (1, [x, ..]) => Grid::from(x),
+        (2, [x, y, _]) => Grid::from([x, y]),
+        (_, size) => Grid::from(size),
+    };
+    let grid = flags.compile.workgroup.map_or(grid, |size| grid.workgroup_size(size));
     let start = Instant::now();
-    let outcome = progress::during("Running", || pipeline.launch(threads, &args)?.wait())?;
+    let outcome = progress::during("Running", || pipeline.launch(grid, &args)?.wait())?;
     if flags.compile.time_passes {
         output::time("driver's pipeline", pipeline.build_time());
         output::time("launch", start.elapsed());

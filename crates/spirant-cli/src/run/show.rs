@@ -17,11 +17,13 @@ const ENDS: usize = 8;
 /// Invocations listed for a site, after the first.
 const OTHERS: usize = 5;
 
+/// `printed` is what the driver wrote for `printf`.
 pub fn json(
     out: &mut dyn Write,
     device: &str,
     args: &[Array],
     outcome: &Outcome,
+    printed: &str,
 ) -> io::Result<()> {
     #[derive(Serialize)]
     struct Report<'a> {
@@ -40,12 +42,13 @@ pub fn json(
         let places: Value = places.iter().map(place).collect();
         json!({"invocation": invocation, "message": message, "places": places})
     };
+    let printed = (!printed.is_empty()).then(|| json!({"invocation": null, "text": printed}));
     let report = Report {
         device,
         args,
         panics: outcome.panics.iter().map(panic).collect(),
         panic_count: outcome.panic_count,
-        prints: outcome.prints.iter().map(print).collect(),
+        prints: outcome.prints.iter().map(print).chain(printed).collect(),
         findings: outcome.findings.iter().map(finding).collect(),
     };
     serde_json::to_writer(&mut *out, &report)?;

@@ -137,7 +137,6 @@ fn what_the_device_lacks_is_named() {
     };
     run(&input, "--workgroup=64,64").refused(1, "maxComputeWorkGroupInvocations");
     run(&input, "--device=abacus").refused(1, "no Vulkan device matches `abacus`");
-    run(&input, "--api=opencl").refused(1, "OpenCL");
     folder.spirant(&["build", &input]).ok();
     run("add.spv", "--api=cpu").refused(1, "cannot run SPIR-V");
     run("add.spv", "--workgroup=3").refused(2, "--workgroup");

@@ -144,13 +144,15 @@ impl Descriptor {
                     (ParamKind::Value, size, access.align(), Passing::Address(ty))
                 }
                 (TypeKind::Ptr(Space::WORKGROUP), _) => {
-                    return refuse("workgroup memory of no fixed size");
+                    (ParamKind::Workgroup, 0, 16, Passing::Address(ty))
                 }
                 (TypeKind::Ptr(_), _) if !ty.is_vector() => {
                     (ParamKind::Pointer, 1, 1, Passing::Address(ty))
                 }
                 (TypeKind::Int(_) | TypeKind::Float(_), _) => {
-                    (ParamKind::Value, ty.store_size(64).into(), 4, Passing::Loaded(ty))
+                    // OpenCL C gives three lanes the room of four.
+                    let room = if ty.lanes() == 3 { ty.with_lanes(4) } else { ty };
+                    (ParamKind::Value, room.store_size(64).into(), 4, Passing::Loaded(ty))
                 }
                 _ => return refuse("of a type that a host cannot pass"),
             };

@@ -2,13 +2,14 @@
 
 mod descriptor;
 mod intrinsics;
+mod launch;
 mod size;
 mod wrap;
 
 pub use descriptor::{KERNEL_PREFIX, kernel_name};
 pub use intrinsics::LOWER_INTRINSICS;
 pub(crate) use size::WorkgroupSize;
-pub use wrap::WRAP_ENTRY;
+pub use wrap::{WRAP_ENTRY, workgroup_size};
 
 use crate::Pass;
 

@@ -21,6 +21,19 @@ impl WorkgroupSize {
         }
     }
 
+    /// The invocation's place in its workgroup, from its coordinates there.
+    pub fn local_index(self, b: &mut Builder<'_>) -> Value {
+        [2, 1, 0].into_iter().fold(b.word(0), |rows, axis| {
+            let side = self.side(b, axis);
+            if b.body.as_const(side) == Some(1) {
+                return rows;
+            }
+            let id = b.emit(Op::Builtin(BuiltIn::LocalInvocationId, axis), Type::I32, &[]);
+            let before = b.mul(rows, side);
+            b.add(before, id)
+        })
+    }
+
     pub fn invocations(self, b: &mut Builder<'_>) -> Value {
         if let Some(size) = self.fixed {
             return b.word(size.iter().product());

@@ -8,13 +8,13 @@
 use smallvec::smallvec;
 use spirant_ir::{
     Access, Args, BinaryOp, Block, Builder, CastOp, Entry, Error, Flags, Function, Global,
-    GlobalData, GlobalFlags, IntCond, Module, Op, Result, Rewrite, Space, Symbol, Type, Value,
-    rewrite,
+    GlobalData, GlobalFlags, IntCond, Module, Op, Result, Space, Symbol, Type, Value,
 };
-use spirant_reflect::{BASE_GROUP_OFFSET, Param, ParamKind, THREADS_OFFSET};
+use spirant_reflect::{Param, ParamKind, THREADS_OFFSET};
 use spirv::BuiltIn;
 
 use super::descriptor::{Descriptor, Parameter, Passing};
+use super::launch::{DIMENSIONS_OFFSET, Launch, WORD};
 use super::{WorkgroupSize, kernel_name};
 use crate::memory::Element;
 use crate::{Context, Pass};
@@ -26,85 +26,19 @@ const DEFAULT_WORKGROUP_SIZE: [u32; 3] = [64, 1, 1];
 const MAX_WORKGROUP_INVOCATIONS: u64 = 1 << 16;
 const MAX_PARAMETER_BYTES: u64 = 1 << 28;
 const MAX_CONSTANT_BYTES: u64 = 64;
-const WORD: Access = Access::aligned(4);
-
-/// Reads the block of push constants.
-#[derive(Clone, Copy)]
-struct Launch {
-    global: Global,
-    size_type: Type,
-    workgroup: WorkgroupSize,
-}
-
-impl Launch {
-    fn offset(self, b: &mut Builder<'_>, base: Value, offset: u32) -> Value {
-        let offset = b.constant(self.size_type, offset.into());
-        b.ptr_add(base, offset)
-    }
-
-    fn word(self, b: &mut Builder<'_>, offset: u32) -> Value {
-        let base = b.body.global(self.global, Space::PUSH_CONSTANT);
-        let at = self.offset(b, base, offset);
-        b.load(Type::I32, at, WORD)
-    }
-
-    fn threads(self, b: &mut Builder<'_>, axis: u8) -> Value {
-        self.word(b, THREADS_OFFSET + 4 * u32::from(axis))
-    }
-
-    /// What a built-in is for the whole launch, if that differs from what the device gives.
-    fn builtin(self, b: &mut Builder<'_>, builtin: BuiltIn, axis: u8) -> Option<Value> {
-        Some(match builtin {
-            _ if axis > 2 => return None,
-            BuiltIn::WorkgroupSize => self.workgroup.side(b, axis),
-            BuiltIn::GlobalSize => self.threads(b, axis),
-            BuiltIn::NumWorkgroups => {
-                let threads = self.threads(b, axis);
-                let last = b.binary_imm(BinaryOp::Sub, threads, 1);
-                let side = self.workgroup.side(b, axis);
-                let last = b.binary(BinaryOp::UDiv, last, side);
-                b.binary_imm(BinaryOp::Add, last, 1)
-            }
-            BuiltIn::WorkgroupId | BuiltIn::GlobalInvocationId => {
-                let base = self.word(b, BASE_GROUP_OFFSET + 4 * u32::from(axis));
-                let is_group = builtin == BuiltIn::WorkgroupId;
-                let scale = if is_group { b.word(1) } else { self.workgroup.side(b, axis) };
-                let base = b.mul(base, scale);
-                let within = b.emit(Op::Builtin(builtin, axis), Type::I32, &[]);
-                b.add(base, within)
-            }
-            _ => return None,
-        })
-    }
-
-    /// Whether this invocation is part of the launch, and its place when they are put in a row.
-    fn place(self, b: &mut Builder<'_>) -> (Value, Value) {
-        let (mut inside, mut index) = (b.bool(true), b.word(0));
-        for axis in [2, 1, 0] {
-            let id = self.builtin(b, BuiltIn::GlobalInvocationId, axis).expect("an axis below 3");
-            let threads = self.threads(b, axis);
-            if self.workgroup.fixed.is_none_or(|size| size[usize::from(axis)] > 1) {
-                let within = b.icmp(IntCond::Ult, id, threads);
-                inside = b.and(inside, within);
-            }
-            let rows = b.mul(index, threads);
-            index = b.add(rows, id);
-        }
-        (inside, index)
-    }
-}
 
 /// Gives each parameter its place in the push constants or its binding.
 fn lay_out(params: &[Parameter], context: &mut Context) -> Result<()> {
     let limit = context.settings.target.push_constant_bytes;
     let counted = |kind| matches!(kind, Some(ParamKind::Slice | ParamKind::Element));
-    let mut next_count = THREADS_OFFSET + 12;
+    let mut next_count = context.kernel.dimensions_offset.map_or(THREADS_OFFSET + 12, |at| at + 4);
     let mut end = next_count + 4 * params.iter().filter(|param| counted(param.kind)).count() as u32;
     if end > limit {
         let most = (limit - next_count) / 4;
         return Err(Error::unsupported(format!("a kernel can take at most {most} buffers")));
     }
     let mut next_id = Entry::SIZE_IDS.len() as u32;
+    let mut local_sizes = context.settings.local_sizes.clone().into_iter();
     for param in params {
         if param.size > MAX_PARAMETER_BYTES {
             let message = format!("the type of parameter `{}` is larger than 256 MiB", param.name);
@@ -114,8 +48,17 @@ fn lay_out(params: &[Parameter], context: &mut Context) -> Result<()> {
         let mut out = Param::default();
         (out.name, out.type_name) = (param.name.clone(), param.type_name.clone());
         (out.kind, out.size) = (kind, param.size as u32);
-        out.writable = kind == ParamKind::Element || (kind != ParamKind::Value && !param.read_only);
-        if param.is_constant && context.settings.target.has_spec_constants {
+        let is_buffer = !matches!(kind, ParamKind::Value | ParamKind::Workgroup);
+        out.writable = kind == ParamKind::Element || (is_buffer && !param.read_only);
+        if kind == ParamKind::Workgroup {
+            out.size = local_sizes.next().ok_or_else(|| {
+                let name = &param.name;
+                Error::unsupported(format!(
+                    "parameter `{name}` is workgroup memory of no fixed size"
+                ))
+                .help("give its bytes with `--local-sizes`, or to `run` as `--arg local=BYTES`")
+            })?;
+        } else if param.is_constant && context.settings.target.has_spec_constants {
             if param.size > MAX_CONSTANT_BYTES {
                 let (name, most) = (&param.name, MAX_CONSTANT_BYTES);
                 let message = format!("the constant `{name}` is larger than {most} bytes");
@@ -150,11 +93,15 @@ struct Wrapper<'a> {
 }
 
 impl Wrapper<'_> {
-    fn workgroup_memory(&mut self, param: &Parameter) -> Value {
-        let size = param.size.next_multiple_of(4);
+    fn workgroup_memory(&mut self, param: &Parameter, size: u64) -> Value {
+        let size = size.next_multiple_of(4);
         let data = GlobalData::new(&param.name, Space::WORKGROUP, size, param.align.max(4));
-        let address = self.b.body.global(self.module.globals.push(data), Space::WORKGROUP);
-        self.to_zero.push((address, size / 4));
+        self.b.body.global(self.module.globals.push(data), Space::WORKGROUP)
+    }
+
+    fn zeroed_workgroup_memory(&mut self, param: &Parameter) -> Value {
+        let address = self.workgroup_memory(param, param.size);
+        self.to_zero.push((address, param.size.div_ceil(4)));
         address
     }
 
@@ -186,6 +133,9 @@ impl Wrapper<'_> {
         context: &mut Context,
     ) -> (Value, Value) {
         let one = self.b.word(1);
+        if place.kind == ParamKind::Workgroup {
+            return (self.workgroup_memory(param, place.size.into()), one);
+        }
         let Some(binding) = place.binding else {
             return (self.unbound_value(param, place), one);
         };
@@ -274,8 +224,18 @@ impl Wrapper<'_> {
     }
 }
 
+fn root(context: &Context) -> Result<Symbol> {
+    context.root.ok_or_else(|| Error::bug("no kernel was chosen"))
+}
+
+/// The size that the entry's workgroups will have, unless the host may change it.
+pub fn workgroup_size(module: &Module, context: &Context) -> Result<[u32; 3]> {
+    let own = Descriptor::of(module, root(context)?)?.workgroup_size;
+    Ok(context.settings.workgroup_size.or(own).unwrap_or(DEFAULT_WORKGROUP_SIZE))
+}
+
 fn run(module: &mut Module, context: &mut Context) -> Result<()> {
-    let root = context.root.ok_or_else(|| Error::bug("no kernel was chosen"))?;
+    let root = root(context)?;
     let Descriptor { run, workgroup_size, params } = Descriptor::of(module, root)?;
     let chosen = context.settings.workgroup_size.or(workgroup_size);
     let resizable = chosen.is_none() && context.settings.resizable_workgroup;
@@ -290,6 +250,12 @@ fn run(module: &mut Module, context: &mut Context) -> Result<()> {
     }
     context.kernel.workgroup_size = workgroup_size;
     context.kernel.workgroup_size_ids = resizable.then_some(Entry::SIZE_IDS);
+    context.kernel.resizable = resizable;
+    let mut code = module.bodies().flat_map(|(_, body)| body.values.values());
+    if code.any(|inst| matches!(inst.op, Op::Builtin(BuiltIn::WorkDim, _))) {
+        context.kernel.dimensions_offset = Some(DIMENSIONS_OFFSET);
+    }
+    drop(code);
     if let Symbol::Global(global) = root {
         context.kernel.path = kernel_name(&module[global].name).map(|(path, _)| path.to_owned());
     }
@@ -300,16 +266,7 @@ fn run(module: &mut Module, context: &mut Context) -> Result<()> {
     block.flags = GlobalFlags::READ_ONLY;
     let global = module.globals.push(block);
     let launch = Launch { global, size_type: module.size_type(), workgroup };
-    for body in module.bodies_mut() {
-        if body.values.values().any(|inst| matches!(inst.op, Op::Builtin(..))) {
-            rewrite(body, |b, value| match b.body[value].op {
-                Op::Builtin(builtin, axis) => {
-                    launch.builtin(b, builtin, axis).map_or(Rewrite::Keep, Rewrite::Replace)
-                }
-                _ => Rewrite::Keep,
-            });
-        }
-    }
+    module.bodies_mut().for_each(|body| launch.adapt(body));
 
     let mut function = Function::new(&context.kernel.name, &[], &[]);
     let results = module[run].signature.results.clone();
@@ -321,7 +278,7 @@ fn run(module: &mut Module, context: &mut Context) -> Result<()> {
     for param in &params {
         let (address, count) = match param.kind.and_then(|_| places.next()) {
             Some(place) => wrapper.supplied(param, &place, context),
-            None => (wrapper.workgroup_memory(param), wrapper.b.word(1)),
+            None => (wrapper.zeroed_workgroup_memory(param), wrapper.b.word(1)),
         };
         args.extend(wrapper.arguments(param, address, count));
     }

@@ -1,9 +1,26 @@
 //! Launchable kernels for OpenCL.
+//!
+//! A kernel whose pointers have address spaces stays as it is, and is called direct. Any other
+//! goes through the passes for Vulkan, which find its objects, and is then made physical again.
+
+mod buffers;
+mod direct;
+mod groups;
+mod merge;
+
+pub use buffers::PASS_BUFFERS;
+pub use direct::{CHECK_IMPORTS, FIX_LAUNCH, Obstacles};
+pub use groups::FIT_GROUPS;
+pub use merge::merge;
+use spirant_ir::{Note, Operand};
 
 use crate::Pass;
 
-/// Makes kernel parameters of buffers.
-pub const PASS_BUFFERS: Pass = Pass { name: "pass-buffers", run: |_, _| Ok(()) };
-
 /// The passes of this module.
-pub const PASSES: &[Pass] = &[PASS_BUFFERS];
+pub const PASSES: &[Pass] = &[CHECK_IMPORTS, FIX_LAUNCH, FIT_GROUPS, PASS_BUFFERS];
+
+fn execution_mode(mode: spirv::ExecutionMode, words: &[u32]) -> Note {
+    let words = [mode as u32].into_iter().chain(words.iter().copied()).map(Operand::Word);
+    let operands = [Operand::This].into_iter().chain(words).collect();
+    Note { op: spirv::Op::ExecutionMode, operands }
+}

@@ -9,6 +9,7 @@ use spirant_reflect::Kernel;
 use super::context::Bindings;
 use super::{Context, failed};
 use crate::arguments::Specialization;
+use crate::error::within;
 use crate::program::{Spirv, bindings};
 use crate::split::volume;
 use crate::{Error, Result};
@@ -20,18 +21,6 @@ pub struct Compiled {
     pub set_layout: vk::DescriptorSetLayout,
     pub layout: vk::PipelineLayout,
     pub raw: vk::Pipeline,
-}
-
-pub fn within(
-    needed: u64,
-    limit: u64,
-    limit_name: &str,
-    what: impl FnOnce() -> String,
-) -> Result<()> {
-    if needed <= limit {
-        return Ok(());
-    }
-    Err(Error::Unsupported(format!("{}, but the device allows {limit} ({limit_name})", what())))
 }
 
 fn check_limits(kernel: &Kernel, size: [u32; 3], limits: &vk::PhysicalDeviceLimits) -> Result<()> {

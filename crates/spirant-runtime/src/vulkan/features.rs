@@ -154,6 +154,10 @@ impl Features {
 
     /// Names the first thing that the module needs and the device lacks.
     pub fn check(&self, needs: &Needs, device: &str) -> Result<()> {
+        if needs.pointer_bits.is_some() {
+            let why = format!("the module is for OpenCL, and {device} is a Vulkan device");
+            return Err(Error::Unsupported(why));
+        }
         let newest = match self.minor {
             1 => 3 + u32::from(self.has(SPIRV_1_4)),
             2 => 5,
@@ -230,6 +234,8 @@ impl Features {
             "workgroupMemoryExplicitLayout16BitAccess" => {
                 it.layout.workgroup_memory_explicit_layout16_bit_access
             }
+            "shaderSubgroupClock" => it.clock.shader_subgroup_clock,
+            "shaderDeviceClock" => it.clock.shader_device_clock,
             "maintenance4" => it.maintenance4.maintenance4,
             "shaderMaximalReconvergence" => it.reconvergence.shader_maximal_reconvergence,
             "shaderSubgroupUniformControlFlow" => {

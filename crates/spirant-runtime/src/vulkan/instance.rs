@@ -37,11 +37,15 @@ pub struct Adapter {
     pub timestamp_bits: u32,
 }
 
+fn no_device(why: impl std::fmt::Display) -> Error {
+    Error::NoDevice(format!("no Vulkan device: {why}"))
+}
+
 impl Instance {
     pub fn new(validate: bool) -> Result<Self> {
         // SAFETY: the system's Vulkan loader is trusted, and `_entry` outlives all use of it.
         let entry = unsafe { ash::Entry::load() }
-            .map_err(|error| Error::NoDevice(format!("the loader is missing ({error})")))?;
+            .map_err(|error| no_device(format!("the loader is missing ({error})")))?;
         // SAFETY: these queries need nothing but the loader.
         let (version, offered) = unsafe {
             (
@@ -50,7 +54,7 @@ impl Instance {
             )
         };
         if version.ok().flatten().is_none_or(|version| version < vk::API_VERSION_1_1) {
-            return Err(Error::NoDevice("the loader is older than Vulkan 1.1".into()));
+            return Err(no_device("the loader is older than Vulkan 1.1"));
         }
 
         let application = vk::ApplicationInfo::default()
@@ -84,10 +88,8 @@ impl Instance {
                     | vk::Result::ERROR_EXTENSION_NOT_PRESENT => {
                         Error::Validation(format!("a recent {} is needed", LAYER.to_string_lossy()))
                     }
-                    vk::Result::ERROR_INCOMPATIBLE_DRIVER => {
-                        Error::NoDevice("no driver is installed".into())
-                    }
-                    _ => Error::NoDevice(format!("vkCreateInstance gave {result:?}")),
+                    vk::Result::ERROR_INCOMPATIBLE_DRIVER => no_device("no driver is installed"),
+                    _ => no_device(format!("vkCreateInstance gave {result:?}")),
                 })?;
         let utils = validate.then(|| ext::debug_utils::Instance::new(&entry, &raw));
         let mut instance = Self { raw, messenger: None, complaints: Arc::default(), _entry: entry };
@@ -131,7 +133,7 @@ impl Instance {
         let mut adapters: Vec<_> = all.into_iter().filter_map(|raw| self.adapter(raw)).collect();
         adapters.sort_by_key(|adapter| (adapter.info.kind, adapter.info.caveat.is_some()));
         if adapters.is_empty() {
-            return Err(Error::NoDevice("no driver has a device with Vulkan 1.1".into()));
+            return Err(no_device("no driver has a device with Vulkan 1.1"));
         }
         Ok(adapters)
     }
@@ -171,6 +173,8 @@ impl Instance {
             name: properties.device_name_as_c_str().ok()?.to_string_lossy().into_owned(),
             kind,
             vulkan_version: Some((1, minor)),
+            opencl_version: None,
+            pointer_bits: None,
             subgroup_size: subgroup.subgroup_size,
             caveat: is_old_lavapipe
                 .then_some("lavapipe before version 26 may silently end loops after 65,535 rounds"),

@@ -22,6 +22,7 @@ pub use self::memory::Memory;
 pub use self::pipeline::{Launched, Pipeline};
 use self::queue::Queue;
 pub use self::queue::Submission;
+use crate::device::choose;
 use crate::split::Limits;
 use crate::{DeviceInfo, DeviceKind, Error, Result, VulkanOptions};
 
@@ -43,19 +44,8 @@ impl Gpu {
     pub fn open(options: &VulkanOptions) -> Result<Self> {
         let instance = Instance::new(options.validate)?;
         let mut adapters = instance.adapters()?;
-        let wanted = options.device.as_deref().unwrap_or("0");
-        let mut names = adapters.iter().map(|adapter| &adapter.info.name);
-        let index = match wanted.parse::<usize>() {
-            Ok(index) if index < adapters.len() => Some(index),
-            // A longer number may be part of a name.
-            Ok(..10) => None,
-            _ => names.position(|name| name.to_lowercase().contains(&wanted.to_lowercase())),
-        };
-        let Some(index) = index else {
-            let available = adapters.into_iter().map(|adapter| adapter.info.name).collect();
-            return Err(Error::UnknownDevice { wanted: wanted.to_owned(), available });
-        };
-        let adapter = adapters.swap_remove(index);
+        let names = adapters.iter().map(|adapter| adapter.info.name.clone()).collect();
+        let adapter = adapters.swap_remove(choose("Vulkan", options.device.as_deref(), names)?);
         let context = Arc::new(Context::new(instance, adapter, !options.without_robust_access)?);
 
         let adapter = &context.adapter;

@@ -7,13 +7,14 @@ use std::time::Duration;
 use ash::vk;
 use spirant_reflect::{Arena, Kernel};
 
-use super::compiled::{COMPUTE, Compiled, within};
+use super::compiled::{COMPUTE, Compiled};
 use super::context::Bindings;
 use super::memory::Home;
 use super::queue::Submission;
 use super::{Gpu, Memory};
 use crate::arguments::{Bound, Resource, Specialization};
 use crate::buffer::Storage;
+use crate::error::within;
 use crate::pipeline::Cache;
 use crate::program::{Spirv, bindings};
 use crate::report::HEADER_WORDS;
@@ -95,7 +96,7 @@ impl Pipeline {
             let memory = match resource {
                 Resource::Buffer { contents, .. } => match &contents.storage {
                     Storage::Vulkan(_, memory) => memory,
-                    Storage::Host(_) => unreachable!("the buffer is this device's"),
+                    _ => unreachable!("the buffer is this device's"),
                 },
                 Resource::Value(bytes) => {
                     let memory = values.next().expect("a buffer for each value");
