@@ -96,7 +96,7 @@ impl Machine<'_> {
         Other { result, args, .. }: &Other,
     ) -> Result<(), Fault> {
         let ty = args.get(1).unwrap_or(result).ty;
-        if ty.is_vector() || lane_bits(ty) > 64 {
+        if ty.is_vector() || lane_bits(ty) > 64 || ty.is_ptr() && self.memory.addresses.are_narrow {
             return Err(Fault::unsupported(format_args!("an atomic operation on {ty:?}")));
         }
         let len = ty.store_size(64) as usize;

@@ -3,8 +3,8 @@
 
 use spirant_ir::analysis::Cfg;
 use spirant_ir::{
-    Access, BinaryOp, Block, Body, CastOp, Edge, Exit, Flags, Func, Inst, IntCond, Loc, Op, Table,
-    Terminator, TernaryOp, Type, Value,
+    Access, BinaryOp, Block, Body, CastOp, Edge, Entity, Exit, Flags, Func, Inst, IntCond, Loc, Op,
+    Table, Terminator, TernaryOp, Type, Value,
 };
 
 use crate::code::{Call, Code, Ins, Kind, Loop, Other};
@@ -27,6 +27,8 @@ struct Decoder<'a> {
     /// Where each label is. The first are the blocks, by rank.
     labels: Vec<u32>,
     loc: Loc,
+    /// Whether pointers have 32 bits in memory and as integers.
+    is_narrow: bool,
 }
 
 /// `count_loops` makes [`Code::progress`] tell iterations apart.
@@ -51,6 +53,7 @@ pub(crate) fn decode(
         counters: vec![UNSET; cfg.order.len()],
         labels: vec![UNSET; cfg.order.len()],
         loc: Loc::NONE,
+        is_narrow: addresses.are_narrow,
         cfg,
     };
     decoder.place_constants(addresses);
@@ -73,6 +76,7 @@ impl Decoder<'_> {
                 let bits = match body[value].op {
                     Op::Global(global) => &[addresses.globals[global]],
                     Op::Func(func) => &[addresses.funcs[func]],
+                    Op::Text(name) => &[name.index() as u64],
                     _ => body.const_words(value).unwrap_or_default(),
                 };
                 self.slots[value] = self.code.constants.len() as u32;
@@ -212,6 +216,7 @@ impl Decoder<'_> {
         use CastOp::{Bitcast, IntToPtr, PtrToInt, SpaceCast, ZExt};
         match inst.op {
             Op::Cast(Bitcast) if inst.ty == args[0].ty => None,
+            Op::Cast(IntToPtr | PtrToInt) if self.is_narrow => None,
             Op::Cast(Bitcast | IntToPtr | PtrToInt | SpaceCast | ZExt) => {
                 let from = args[0];
                 let fits = from.ty.lanes() == inst.ty.lanes() && words(from.ty) == words(inst.ty);
@@ -226,7 +231,12 @@ impl Decoder<'_> {
     }
 
     fn lane(&mut self, inst: &Inst, result: Operand, args: &[Operand]) {
-        let [a, b, c] = std::array::from_fn(|n| args.get(n).map_or(0, |arg| arg.slot));
+        let [a, mut b, c] = std::array::from_fn(|n| args.get(n).map_or(0, |arg| arg.slot));
+        if inst.op == Op::PtrAdd && self.is_narrow {
+            let offset = self.fresh(Type::I64).slot;
+            self.emit(Kind::SExt, 64, offset, [b, 0, 32]);
+            b = offset;
+        }
         let (to, from) = (lane_bits(result.ty), lane_bits(args[0].ty));
         let (kind, width, operands) = match inst.op {
             Op::Select => {
@@ -257,6 +267,22 @@ impl Decoder<'_> {
 
     /// Loads or stores a value word by word.
     fn transfer(&mut self, kind: Kind, pointer: Operand, access: Access, value: Operand) {
+        if value.ty.is_ptr() && self.is_narrow {
+            let integers = self.fresh(Type::I32.with_lanes(value.ty.lanes()));
+            let convert = |this: &mut Self, op, to: Operand, from: Operand| {
+                for n in 0..value.ty.lanes() {
+                    this.other(Op::Cast(op), to.lane(n), &[from.lane(n)]);
+                }
+            };
+            if kind == Kind::Store {
+                convert(self, CastOp::PtrToInt, integers, value);
+            }
+            self.transfer(kind, pointer, access, integers);
+            if kind != Kind::Store {
+                convert(self, CastOp::IntToPtr, value, integers);
+            }
+            return;
+        }
         let width = lane_bits(value.ty);
         // Lanes that are not whole bytes go through a value whose lanes are whole words.
         if value.ty.is_vector() && !width.is_multiple_of(8) {

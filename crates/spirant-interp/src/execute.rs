@@ -224,7 +224,29 @@ impl Machine<'_> {
             Op::Spirv(spirv::Op::MemoryBarrier) if args.len() == 2 => {
                 self.fence(thread, order_of(arg(1).bits));
             }
+            Op::Spirv(spirv::Op::ExtInst) => self.extended(thread, regs, args)?,
+            Op::Spirv(spirv::Op::ReadClockKHR) => {
+                self.ticks += 1;
+                let unit = word::lane_bits(result.ty).clamp(1, 64);
+                for (n, word) in (0..).zip(&mut regs[result.range()]) {
+                    let bits = self.ticks.checked_shr(n * unit).unwrap_or(0);
+                    *word = Word::new(bits & u64::MAX >> (64 - unit));
+                }
+            }
+            Op::Spirv(spirv::Op::GenericPtrMemSemantics) if args.len() == 1 => {
+                let semantics = self.memory.semantics(arg(0).bits);
+                regs[result.range()].fill(Word::new(semantics.bits().into()));
+            }
             Op::Spirv(_) => return Ok(false),
+            // Only 32-bit pointers come here.
+            Op::Cast(op @ (CastOp::PtrToInt | CastOp::IntToPtr)) => {
+                let Word { bits, undefined } = arg(0);
+                let bits = match op {
+                    CastOp::PtrToInt => self.memory.narrow(bits)?,
+                    _ => self.memory.widen(bits),
+                };
+                regs[result.slot as usize] = Word { bits, undefined: undefined & 0xffff_ffff };
+            }
             Op::Builtin(builtin, component) => {
                 let value = self.grid.and_then(|grid| grid.builtin(thread.who, builtin, component));
                 let unknown = || Fault::unsupported(format_args!("a read of {builtin:?} here"));

@@ -24,6 +24,8 @@ pub(crate) struct Addresses {
     pub globals: Table<Global, u64>,
     pub funcs: Table<Func, u64>,
     pub callees: FxHashMap<u64, Func>,
+    /// Whether the module has 32-bit pointers.
+    pub are_narrow: bool,
 }
 
 /// Something at a fixed address, in the order in which overlapping ones are laid down.
@@ -38,6 +40,7 @@ type Span = (u64, u64, Layer);
 impl<'a> Memory<'a> {
     pub fn new(module: &'a Module, check: bool, inputs: Inputs<'a>) -> Result<Self, Fault> {
         let mut memory = Self::empty(module, check);
+        memory.addresses.are_narrow = module.pointer_bits == 32;
         let fixed = memory.fix_addresses(inputs.pieces)?;
         let mut unbound: FxHashMap<_, _> = inputs.buffers.into_iter().collect();
         let mut bound = FxHashMap::default();
@@ -181,7 +184,7 @@ impl<'a> Memory<'a> {
             match layer {
                 Layer::Piece(n) => part.copy_from_slice(pieces[n].1),
                 Layer::Object(index) => {
-                    self.objects[index].global.into_iter().for_each(|g| self.paint(g, part));
+                    self.objects[index].global.into_iter().try_for_each(|g| self.paint(g, part))?;
                 }
             }
         }
@@ -202,7 +205,7 @@ impl<'a> Memory<'a> {
             return Err(Fault::new(Cause::Unsupported, message));
         }
         let mut bytes = vec![0; self.charge(data.size)?];
-        self.paint(global, &mut bytes);
+        self.paint(global, &mut bytes)?;
         let object = &mut self.objects[index];
         if self.check && object.class != Class::ReadOnly {
             object.undefined = vec![if data.init.is_some() { 0 } else { 0xff }; bytes.len()];
@@ -222,8 +225,8 @@ impl<'a> Memory<'a> {
     }
 
     /// Writes a global's initial value over zeros.
-    fn paint(&self, global: Global, bytes: &mut [u8]) {
-        let Some(init) = &self.module[global].init else { return };
+    fn paint(&self, global: Global, bytes: &mut [u8]) -> Result<(), Fault> {
+        let Some(init) = &self.module[global].init else { return Ok(()) };
         let mut put = |offset: u64, part: &[u8]| {
             let rest = bytes.get_mut(offset as usize..).unwrap_or_default();
             let len = rest.len().min(part.len());
@@ -239,17 +242,20 @@ impl<'a> Memory<'a> {
             if reloc.relative {
                 let distance = target.wrapping_sub(self.addresses.globals[global]) as u32;
                 put(reloc.offset, &distance.to_le_bytes());
+            } else if self.addresses.are_narrow {
+                put(reloc.offset, &self.narrow(target)?.to_le_bytes()[..4]);
             } else {
                 put(reloc.offset, &target.to_le_bytes());
             }
         }
+        Ok(())
     }
 }
 
 fn class_of(data: &GlobalData) -> Class {
     match data.space {
         _ if data.flags.contains(GlobalFlags::READ_ONLY) => Class::ReadOnly,
-        _ if data.binding.is_some() => Class::Buffer,
+        _ if data.binding.is_some() || data.flags.contains(GlobalFlags::COHERENT) => Class::Buffer,
         Space::PUSH_CONSTANT => Class::ReadOnly,
         Space::WORKGROUP => Class::Workgroup,
         _ => Class::Static,

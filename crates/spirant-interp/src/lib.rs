@@ -16,6 +16,8 @@ mod layout;
 mod loops;
 mod machine;
 mod memory;
+mod narrow;
+mod printf;
 mod races;
 mod report;
 mod schedule;

@@ -147,6 +147,8 @@ pub(crate) struct Machine<'a> {
     pub check: bool,
     /// Jumps and calls left in this time slice.
     pub fuel: i64,
+    /// How many times the clock was read.
+    pub ticks: u64,
     pub races: Races,
     pub findings: Findings,
     pub outcome: Outcome,
@@ -164,10 +166,6 @@ impl<'a> Machine<'a> {
         grid: Option<Grid>,
         inputs: Inputs<'a>,
     ) -> Result<Self> {
-        if module.pointer_bits != 64 {
-            return Err(Error::unsupported("the interpreter needs 64-bit pointers")
-                .help("compile the input for a 64-bit target"));
-        }
         let mut insts = module.bodies().flat_map(|(_, body)| body.values.values());
         let count_loops = grid.is_some_and(|grid| grid.group_len > 1)
             && insts.any(|inst| matches!(inst.op, Op::Spirv(_)));
@@ -181,6 +179,7 @@ impl<'a> Machine<'a> {
             count_loops,
             check: settings.check,
             fuel: 0,
+            ticks: 0,
             races: Races::default(),
             findings: Findings::default(),
             outcome: Outcome::default(),

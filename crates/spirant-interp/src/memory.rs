@@ -4,13 +4,16 @@
 //! table of objects and a generation, which changes when the object dies so that stale pointers
 //! are recognised. Below it lie fixed addresses, which are looked up among the regions.
 
+use std::cell::RefCell;
 use std::ops::{Deref, Range};
 
 use rustc_hash::FxHashMap;
-use spirant_ir::{Global, Module};
+use spirant_ir::{Global, Module, Space};
+use spirv::MemorySemantics;
 
 use crate::fault::{Fault, Mistake};
 use crate::layout::Addresses;
+use crate::narrow::Windows;
 use crate::races::Shadow;
 
 pub(crate) const FIRST_NUMBER: u32 = 0x1_0000;
@@ -129,6 +132,7 @@ pub(crate) struct Memory<'a> {
     pub check: bool,
     /// Bytes that may yet be allocated.
     pub budget: u64,
+    pub windows: RefCell<Windows>,
     /// Dead objects of the stack and of the heap, kept apart so that each can still say which.
     dead: [Vec<u32>; 2],
     /// What a writer has overwritten: bytes and their undefined bits, by object and chunk.
@@ -144,6 +148,7 @@ impl<'a> Memory<'a> {
             regions: Vec::new(),
             check,
             budget: MAX_BYTES,
+            windows: RefCell::default(),
             dead: Default::default(),
             journal: FxHashMap::default(),
         }
@@ -364,6 +369,18 @@ impl<'a> Memory<'a> {
         Err(Fault::mistake(Mistake::Bounds, message))
     }
 
+    /// The kind of memory that an address is in, as `OpGenericPtrMemSemantics` gives it.
+    pub fn semantics(&self, address: u64) -> MemorySemantics {
+        let global = self.find(address, "").ok().and_then(|found| self.objects[found.0].global);
+        match global.map(|global| self.module[global].space) {
+            Some(Space::WORKGROUP) => MemorySemantics::WORKGROUP_MEMORY,
+            Some(Space::CROSS_WORKGROUP | Space::STORAGE_BUFFER) => {
+                MemorySemantics::CROSS_WORKGROUP_MEMORY
+            }
+            _ => MemorySemantics::empty(),
+        }
+    }
+
     /// A noun phrase for an object.
     pub fn describe(&self, index: usize) -> String {
         let object = &self.objects[index];
@@ -455,6 +472,6 @@ fn refill(bytes: &mut Vec<u8>, len: usize, value: u8) {
 
 /// Out of range for the numbers of fixed addresses.
 #[inline(always)]
-fn index_of(number: u32) -> usize {
+pub(crate) fn index_of(number: u32) -> usize {
     (number % GENERATION).wrapping_sub(FIRST_NUMBER) as usize
 }

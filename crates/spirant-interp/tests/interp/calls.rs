@@ -81,10 +81,8 @@ fn what_cannot_run_is_an_error_with_its_calls() {
 
 #[test]
 fn bad_requests_are_refused() {
-    let mut module = parse("func @f(%a: i32) {\nret\n}");
+    let module = parse("func @f(%a: i32) {\nret\n}");
     assert_eq!(call(&module, &[]).unwrap_err().message, "`f` takes 1 arguments, not 0");
-    module.pointer_bits = 32;
-    assert!(call(&module, &[0]).unwrap_err().message.contains("64-bit pointers"));
     let error = kernel("ret").set(|settings| settings.subgroup_size = 3).try_run().unwrap_err();
     assert!(error.message.contains("subgroup size 3"));
 }

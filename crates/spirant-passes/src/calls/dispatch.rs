@@ -15,7 +15,7 @@ use spirant_ir::{
 use super::inline::inline_calls;
 use super::ports::share_accesses;
 use super::registers::{Bank, Registers};
-use super::{CallGraph, instructions};
+use super::{CallGraph, instructions, is_collective};
 use crate::splice::splice;
 use crate::{Context, Pass};
 
@@ -309,7 +309,7 @@ fn run(module: &mut Module, context: &mut Context) -> Result<()> {
     }
     for (_, body) in module.bodies().filter(|&(func, _)| func != entry) {
         let together =
-            |&value: &Value| matches!(body[value].op, op @ Op::Spirv(_) if !is_barrier(op));
+            |&value: &Value| is_collective(body[value].op) && !is_barrier(body[value].op);
         if let Some(value) = instructions(body).find(together) {
             return Err(Error::unsupported("a subgroup operation cannot be part of a recursion")
                 .at(module, body[value].loc)
@@ -321,7 +321,7 @@ fn run(module: &mut Module, context: &mut Context) -> Result<()> {
     let barriers = graph.leads_to(module, is_barrier);
     let mut body = module[entry].body.take().ok_or_else(|| Error::bug("the entry has no body"))?;
     let mut roots = Vec::new();
-    if instructions(&body).any(|value| matches!(body[value].op, Op::Spirv(_))) {
+    if instructions(&body).any(|value| is_collective(body[value].op)) {
         let mut thunks = FxHashMap::default();
         for value in instructions(&body).collect::<Vec<_>>() {
             let Op::Call(callee) = body[value].op else { continue };

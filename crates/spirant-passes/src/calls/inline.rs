@@ -71,7 +71,7 @@ struct Planner {
 impl Planner {
     fn new(module: &Module, roots: &[Symbol]) -> Self {
         let graph = CallGraph::new(module);
-        let convergent = graph.leads_to(module, |op| matches!(op, Op::Spirv(_)));
+        let convergent = graph.leads_to(module, super::is_collective);
         let (mut rules, mut weights, mut sites) =
             (Table::default(), Table::default(), Table::default());
         let mut pinned = FxHashSet::default();

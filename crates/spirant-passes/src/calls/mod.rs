@@ -17,7 +17,15 @@ pub(crate) use inline::drop_unreached;
 pub(crate) use ports::BEARABLE_ACCESSES;
 pub use reachable::CHECK_REACHABLE;
 
+use spirant_ir::Op;
+
 use crate::Pass;
 
 /// The passes of this module.
 pub const PASSES: &[Pass] = &[CHECK_REACHABLE, DEVIRTUALIZE, DISPATCH_CALLS, INLINE];
+
+/// Whether it matters which invocations run the operation together.
+fn is_collective(op: Op) -> bool {
+    use spirv::Op::{ExtInst, GenericPtrMemSemantics, ReadClockKHR};
+    matches!(op, Op::Spirv(op) if !matches!(op, ExtInst | GenericPtrMemSemantics | ReadClockKHR))
+}

@@ -274,7 +274,7 @@ pub(super) fn share_accesses(module: &mut Module, body: &mut Body, has_calls: bo
         has_calls && cfg.order.iter().any(|&block| body[block].term.edges.len() > MOST_CASES);
     if (total <= BEARABLE_ACCESSES && !many_calls)
         || total + cfg.order.len() >= 1 << STATE_BITS
-        || insts().any(|value| body[value].effect() == Effect::Convergent)
+        || insts().any(|value| super::is_collective(body[value].op))
     {
         return;
     }

@@ -79,8 +79,8 @@ impl Start {
 }
 
 impl Layout {
-    /// Lays out the arena. Each object comes with whether it is a constant that is never accessed
-    /// together with scratch memory.
+    /// Lays out the arena. Each object comes with whether it is never accessed together with
+    /// scratch memory, as a constant or a shared variable may be.
     pub fn arena(
         &mut self,
         module: &mut Module,
@@ -97,9 +97,8 @@ impl Layout {
         let mut ends = [0; 4];
         for &(object, _) in &objects {
             let home = &mut self.homes[object as usize];
-            home.number = ARENA_NUMBER;
             match (home.kind, points.objects[object as usize].source) {
-                (Kind::Constant, _) => constants.append(home),
+                (Kind::Constant | Kind::Shared, _) => constants.append(home),
                 (Kind::Stacked, Source::Alloca(func, _)) => {
                     self.frames[func].get_or_insert_default().append(home)
                 }
@@ -132,7 +131,9 @@ impl Layout {
         let mut arena = Arena::default();
         (arena.binding, arena.bytes_per_invocation) = (context.next_binding(), own_bytes as u32);
         let mut data = buffer("arena", arena.binding);
-        data.flags.set(GlobalFlags::READ_ONLY, own_bytes == 0);
+        let is_shared = self.homes.iter().any(|home| home.kind == Kind::Shared);
+        data.flags.set(GlobalFlags::READ_ONLY, own_bytes == 0 && !is_shared);
+        data.flags.set(GlobalFlags::COHERENT, is_shared);
         let global = module.globals.push(data);
         let word = |bytes: u64| (bytes / 4) as u32;
         let constants = Backing { global, space: Space::STORAGE_BUFFER };
@@ -149,7 +150,7 @@ impl Layout {
         arena.constants = vec![0; constant_bytes as usize];
         for &(object, _) in &objects {
             let moved = match self.homes[object as usize].kind {
-                Kind::Constant => 0,
+                Kind::Constant | Kind::Shared => 0,
                 Kind::Initialised => first + copied - image,
                 _ => continue,
             };

@@ -10,7 +10,8 @@ use spirant_ir::{
 use spirant_reflect::buffer_address;
 
 use super::Backing;
-use super::arena::Start;
+use super::arena::{ARENA_NUMBER, Start};
+use super::narrow::Tags;
 use super::points_to::{PointsTo, Source, Targets};
 use crate::Context;
 use crate::calls::{BEARABLE_ACCESSES, CallGraph, function_address};
@@ -25,6 +26,8 @@ pub(super) const MAX_BYTES: u64 = 1 << 30;
 /// Objects that have an address and no storage.
 const UNUSED_NUMBER: u32 = 2;
 const LAUNCH_NUMBER: u32 = 3;
+/// Variables that the whole launch shares. They lie among the arena's constants.
+const SHARED_NUMBER: u32 = 4;
 const FIRST_ARRAY_NUMBER: u32 = 0x1000;
 const LAST_ARRAY_NUMBER: u32 = 0xfffe;
 
@@ -39,6 +42,8 @@ pub(super) enum Kind {
     Stacked,
     Constant,
     Workgroup,
+    /// A variable that all invocations share.
+    Shared,
     /// Not the compiler's to place: a buffer, the push constants or a function.
     Given,
     Unused,
@@ -83,6 +88,8 @@ pub(super) struct Layout {
     /// The array that stands for the invocation's part of the arena.
     pub scratch: Option<Backing>,
     pub start: Start,
+    /// Only where pointers have 32 bits.
+    pub tags: Option<Tags>,
 }
 
 fn global_of(source: Source) -> Option<Global> {
@@ -110,6 +117,10 @@ fn classify(
         ..home(Kind::Given, 0, 0)
     };
     Ok(match object.source {
+        // Indirect calls choose by the low word, which must be all of a 32-bit address.
+        Source::Symbol(Symbol::Func(func)) if module.pointer_bits < 64 => {
+            given(function_address(func) & 0xffff_ffff, None)
+        }
         Source::Symbol(Symbol::Func(func)) => given(function_address(func), None),
         Source::Alloca(func, value) => {
             let inst = &module[func].body.as_ref().expect("an alloca's function")[value];
@@ -136,6 +147,7 @@ fn classify(
                 _ if !object.read => Kind::Unused,
                 _ if data.space == Space::WORKGROUP => Kind::Workgroup,
                 _ if context.heap.is_some_and(|heap| heap.memory == global) => Kind::Heap,
+                _ if object.written && data.flags.contains(GlobalFlags::COHERENT) => Kind::Shared,
                 (_, None) => Kind::Undefined,
                 _ if !object.written => Kind::Constant,
                 (_, Some(init)) if zero(init) => Kind::Zeroed,
@@ -143,6 +155,17 @@ fn classify(
             };
             home(kind, data.size, data.access.align())
         }
+    })
+}
+
+/// Warns of a program-scope variable that seems meant to pass data between kernels.
+fn half_used(module: &Module, object: &super::points_to::Object) -> Option<Error> {
+    let data = &module[global_of(object.source)?];
+    let is_shared = data.binding.is_none() && data.flags.contains(GlobalFlags::COHERENT);
+    (is_shared && object.read != object.written).then(|| {
+        let (name, use_) = (&data.name, if object.read { "reads" } else { "writes" });
+        Error::unsupported(format!("this kernel only {use_} `{name}`, and each kernel has its own"))
+            .help("pass data between kernels in a buffer; declare a constant `constant`")
     })
 }
 
@@ -188,6 +211,13 @@ impl Layout {
         let globals: Vec<_> = numbered
             .map(|(number, pack)| this.array(module, points, pack, number))
             .collect::<Result<_>>()?;
+        in_arena.iter().for_each(|&(object, _)| this.homes[object as usize].number = ARENA_NUMBER);
+        for (object, home) in (0..).zip(&mut this.homes).filter(|it| it.1.kind == Kind::Shared) {
+            home.number = SHARED_NUMBER;
+            in_arena.push((object, true));
+        }
+        this.tags = (module.pointer_bits < 64).then(|| Tags::new(&this.homes, points));
+        context.warnings.extend(points.objects.iter().filter_map(|it| half_used(module, it)));
         let recursive = graph.bottom_up().any(|func| graph.recursive[func]);
         this.arena(module, context, points, in_arena, recursive)?;
 
@@ -213,7 +243,7 @@ impl Layout {
 
     /// The groups of objects that must share an array, smallest first.
     fn packs(&self, points: &PointsTo) -> Vec<Vec<u32>> {
-        let mut free: Vec<bool> = self.homes.iter().map(|home| home.kind < Kind::Given).collect();
+        let mut free: Vec<bool> = self.homes.iter().map(|home| home.kind < Kind::Shared).collect();
         let mut packs = Vec::new();
         for &class in &points.mixed {
             let mut objects = points.objects_of(Targets::Class(class));
@@ -278,7 +308,7 @@ impl Layout {
             let address = self.homes[target as usize].address().wrapping_add_signed(reloc.addend);
             let (address, len) = match reloc.relative {
                 true => (address.wrapping_sub(home.address()), 4),
-                false => (address, module.pointer_bits as usize / 8),
+                false => self.tags.as_ref().map_or((address, 8), |tags| (tags.pack(address), 4)),
             };
             out[reloc.offset as usize..][..len].copy_from_slice(&address.to_le_bytes()[..len]);
         }

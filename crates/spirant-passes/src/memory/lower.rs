@@ -12,6 +12,7 @@ use spirant_ir::{
     GlobalFlags, Inst, IntCond, Module, Op, Properties, Replacements, Result, Rewrite, Space,
     Symbol, Table, Type, Value, try_rewrite,
 };
+use spirv::MemorySemantics;
 
 use super::Element;
 use super::access::{Place, Skew, from_bits, splat, switch, to_bits};
@@ -286,6 +287,48 @@ impl Lowering<'_> {
         arena_address(b, start)
     }
 
+    /// The integer that a pointer is to the program.
+    fn pack(&self, b: &mut Builder<'_>, address: Value) -> Value {
+        self.layout.tags.as_ref().map_or(address, |tags| tags.emit_pack(b, address))
+    }
+
+    fn unpack(&mut self, b: &mut Builder<'_>, integer: Value) -> Value {
+        let Some(tags) = &mut self.layout.tags else { return integer };
+        self.context.warnings.extend(tags.take_warning());
+        tags.emit_unpack(b, integer)
+    }
+
+    /// The kind of memory that an address is in.
+    fn semantics(
+        &self,
+        module: &Module,
+        b: &mut Builder<'_>,
+        address: Value,
+        of: Operand,
+    ) -> Value {
+        let mut found = b.word(0);
+        for index in self.points.objects_of(of.targets) {
+            let Source::Symbol(Symbol::Global(global)) = self.points.objects[index as usize].source
+            else {
+                continue;
+            };
+            let semantics = match module[global].space {
+                Space::WORKGROUP => MemorySemantics::WORKGROUP_MEMORY,
+                Space::CROSS_WORKGROUP | Space::STORAGE_BUFFER => {
+                    MemorySemantics::CROSS_WORKGROUP_MEMORY
+                }
+                _ => continue,
+            };
+            let home = self.layout.homes[index as usize];
+            let size = if home.kind == Kind::Given { u32::MAX.into() } else { home.size };
+            let offset = b.binary_imm(BinaryOp::Sub, address, home.address());
+            let (inside, semantics) =
+                (b.icmp_imm(IntCond::Ult, offset, size), b.word(semantics.bits()));
+            found = b.select(inside, semantics, found);
+        }
+        found
+    }
+
     fn instruction(
         &mut self,
         module: &mut Module,
@@ -314,8 +357,11 @@ impl Lowering<'_> {
                 let step = b.resize_signed(Type::I64, args[1]);
                 b.add(args[0], step)
             }
-            Op::Cast(CastOp::PtrToInt | CastOp::IntToPtr | CastOp::SpaceCast) => {
-                b.resize(inst.ty, args[0])
+            Op::Cast(CastOp::SpaceCast) => args[0],
+            Op::Cast(CastOp::PtrToInt) => self.pack(b, args[0]),
+            Op::Cast(CastOp::IntToPtr) => self.unpack(b, args[0]),
+            Op::Spirv(spirv::Op::GenericPtrMemSemantics) => {
+                self.semantics(module, b, args[0], operands[0])
             }
             Op::Load(access) => {
                 let bits =
@@ -424,20 +470,15 @@ impl Lowering<'_> {
     }
 }
 
-/// Refuses what does not fit: an address in 32 bits, or an access too wide for one integer.
+/// Refuses an access too wide for one integer.
 fn check_width(module: &Module, body: &Body, inst: &Inst) -> Result<()> {
     let accessed = match inst.op {
         Op::Load(_) | Op::Store(_) | Op::Atomic(..) => {
             inst.args.get(1).map_or(inst.ty, |&value| body.ty(value))
         }
-        Op::Cast(CastOp::IntToPtr) => inst.ty,
         _ => return Ok(()),
     };
     let error = match () {
-        () if accessed.is_ptr() && module.pointer_bits < 64 => {
-            Error::unsupported("a 32-bit pointer cannot be kept in memory or made from an integer")
-                .help("compile for a target with 64-bit pointers")
-        }
         () if accessed.is_vector() => Error::bug("a vector access reached memory lowering"),
         () if !accessed.is_ptr() && !(1..=Type::MAX_BITS / 8 * 8).contains(&accessed.bits()) => {
             Error::unsupported(format!("a value of type {accessed:?} cannot be kept in memory"))
@@ -479,6 +520,9 @@ fn describe_buffers(module: &mut Module, context: &mut Context, points: &PointsT
 fn run(module: &mut Module, context: &mut Context) -> Result<()> {
     if module.entries.len() != 1 {
         return Err(Error::bug("memory is lowered for one entry at a time"));
+    }
+    if module.pointer_bits < 64 {
+        module.bodies_mut().for_each(super::narrow::access_as_integers);
     }
     let mut exposed = context.writers.globals.clone();
     exposed.retain(|&global| !module[global].flags.contains(GlobalFlags::READ_ONLY));

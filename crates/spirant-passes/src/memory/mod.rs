@@ -12,6 +12,7 @@ mod bulk;
 mod heap;
 mod layout;
 mod lower;
+mod narrow;
 mod points_to;
 mod promote;
 mod snapshot;

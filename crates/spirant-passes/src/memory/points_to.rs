@@ -8,7 +8,7 @@
 use spirant_ir::analysis::reverse_postorder;
 use spirant_ir::{
     AtomicOp, BinaryOp, Block, Body, CastOp, Entity, Exit, Func, Global, GlobalFlags, Module, Op,
-    Symbol, Table, Value,
+    Symbol, Table, Type, Value,
 };
 
 use crate::calls::instructions;
@@ -294,7 +294,8 @@ impl PointsTo {
             _ => Targets::Nothing,
         };
         match inst.op {
-            Op::ICmp(_) => true,
+            // A 32-bit address tells objects apart only if they have escaped.
+            Op::ICmp(_) => inst.args.iter().all(|&arg| body.ty(arg) == Type::I64),
             Op::Binary(BinaryOp::And) => {
                 body.as_const(inst.args[1]).is_some_and(|mask| mask < 1 << 16)
             }
@@ -377,6 +378,8 @@ impl PointsTo {
                 let kinds: &[(bool, bool)] = match inst.op {
                     Op::Load(_) | Op::Atomic(AtomicOp::Load, ..) => &[(true, false)],
                     Op::Store(_) | Op::Fill(_) => &[(false, true)],
+                    // Only an object with storage has an address that tells where it is.
+                    Op::Spirv(spirv::Op::GenericPtrMemSemantics) => &[(true, false)],
                     Op::Atomic(..) => &[(true, true)],
                     Op::Copy { .. } => &[(false, true), (true, false)],
                     _ => continue,
