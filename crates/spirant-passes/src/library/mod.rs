@@ -1,9 +1,186 @@
-//! OpenCL's instructions, for targets that lack them.
+//! Vulkan has neither `OpenCL.std` nor the instructions of the `Kernel` capability, and its own
+//! maths is looser than OpenCL allows.
+//!
+//! Needs the built-in functions as instructions, which `lower-builtins` makes of them. Afterwards
+//! they are plain operations, subgroup operations or `DebugPrintf`; each large function is a routine
+//! that exists once. Only `OpGenericPtrMemSemantics` waits for memory to be laid out. In a module
+//! from OpenCL C, division, partial workgroups and program-scope variables have OpenCL's meaning.
 
-use crate::Pass;
+mod conversions;
+mod floats;
+mod groups;
+mod handles;
+mod integers;
+mod items;
+pub(crate) mod math;
+mod print;
+mod site;
+mod vectors;
+
+use rustc_hash::FxHashMap;
+use spirant_ir::{
+    BinaryOp, Body, Error, Global, GlobalFlags, Module, Op, Operand, Result, Rewrite, Space, Type,
+    Value, try_rewrite,
+};
+use spirv::{OpenclStd100Op as Std, SourceLanguage};
+
+use self::site::{Routines, Site};
+use crate::{Context, Pass};
 
 /// Rewrites OpenCL's instructions in plain operations.
-pub const SUPPLY_LIBRARY: Pass = Pass { name: "supply-library", run: |_, _| Ok(()) };
+pub const SUPPLY_LIBRARY: Pass = Pass { name: "supply-library", run };
 
 /// The passes of this module.
 pub const PASSES: &[Pass] = &[SUPPLY_LIBRARY];
+
+/// What the instructions of a module share.
+struct Library<'a> {
+    context: &'a mut Context,
+    is_opencl: bool,
+    routines: Routines,
+    /// The workgroup memory of collective functions.
+    scratch: Option<Global>,
+}
+
+/// What other instructions say about one.
+#[derive(Default)]
+struct Remarks {
+    roundings: FxHashMap<Value, u64>,
+    /// The element of an asynchronous copy.
+    elements: FxHashMap<Value, Type>,
+}
+
+fn is_opencl(module: &Module) -> bool {
+    let languages =
+        [SourceLanguage::OpenCL_C, SourceLanguage::OpenCL_CPP, SourceLanguage::CPP_for_OpenCL];
+    let languages = languages.map(|language| Operand::Word(language as u32));
+    let mut sources = module.notes.iter().filter(|note| note.op == spirv::Op::Source);
+    sources.any(|note| note.operands.first().is_some_and(|first| languages.contains(first)))
+}
+
+/// None if the body has nothing to rewrite.
+fn survey(body: &Body, is_opencl: bool) -> Option<Remarks> {
+    let mut found: Option<Remarks> = None;
+    for (value, inst) in body.values.iter() {
+        let remarks = match inst.op {
+            Op::Spirv(_) | Op::Pointee(_) => found.get_or_insert_default(),
+            Op::Builtin(..) | Op::Binary(BinaryOp::FDiv) if is_opencl => {
+                found.get_or_insert_default()
+            }
+            _ => continue,
+        };
+        match (inst.op, &inst.args[..]) {
+            (Op::Spirv(spirv::Op::Decorate), &[target, decoration, mode])
+                if body.as_const(decoration) == Some(spirv::Decoration::FPRoundingMode as u64) =>
+            {
+                remarks.roundings.extend(body.as_const(mode).map(|mode| (target, mode)));
+            }
+            (Op::Spirv(spirv::Op::GroupAsyncCopy), &[_, target, ..]) => {
+                if let Op::Pointee(element) = body[target].op {
+                    remarks.elements.insert(value, element);
+                }
+            }
+            _ => {}
+        }
+    }
+    found
+}
+
+impl Library<'_> {
+    fn standard(&mut self, site: &mut Site<'_, '_>, op: Std) -> Result<Rewrite> {
+        let done = match op {
+            Std::printf => return print::lower(site, &self.context.settings.target),
+            Std::prefetch => return Ok(Rewrite::Remove),
+            _ if op as u32 <= Std::fast_normalize as u32 => {
+                floats::lower(site, &mut self.routines, op)
+            }
+            _ => integers::lower(site, op).or_else(|| vectors::lower(site, op)),
+        };
+        done.ok_or_else(|| site.misuse(&format!("`{op:?}`")))
+    }
+
+    fn core(
+        &mut self,
+        site: &mut Site<'_, '_>,
+        op: spirv::Op,
+        value: Value,
+        remarks: &Remarks,
+    ) -> Result<Rewrite> {
+        use spirv::Op::*;
+        let done = match op {
+            ExtInst => {
+                return match site.standard_instruction()? {
+                    Some(op) => self.standard(site, op),
+                    None => Ok(Rewrite::Keep),
+                };
+            }
+            IsNan | IsInf | IsFinite | IsNormal | SignBitSet => floats::classify(site, op),
+            Dot => floats::dot(site),
+            Any | All => vectors::reduce(site, op),
+            ConvertSToF | ConvertUToF | FConvert => {
+                conversions::lower(site, op, remarks.roundings.get(&value).copied())
+            }
+            Decorate if site.literal(1) == Some(spirv::Decoration::FPRoundingMode as u64) => {
+                Some(Rewrite::Remove)
+            }
+            GroupAsyncCopy => {
+                remarks.elements.get(&value).and_then(|&element| groups::copy(site, element))
+            }
+            GroupWaitEvents => Some(groups::wait(site)),
+            GenericCastToPtrExplicit => handles::cast(site),
+            GenericPtrMemSemantics => site.fits("wp", Type::VOID).then_some(Rewrite::Keep),
+            ConstantNull if site.ty.is_int() => Some(Rewrite::Replace(site.b.constant(site.ty, 0))),
+            _ => match groups::Collective::of(op) {
+                Some(collective) => collective.lower(site, self.context, &mut self.scratch)?,
+                None if self.is_opencl => {
+                    return handles::refuse(op, &self.context.settings.target);
+                }
+                None => Some(Rewrite::Keep),
+            },
+        };
+        done.ok_or_else(|| site.misuse(&format!("Op{op:?}")))
+    }
+
+    fn instruction(
+        &mut self,
+        module: &mut Module,
+        b: &mut spirant_ir::Builder<'_>,
+        value: Value,
+        remarks: &Remarks,
+    ) -> Result<Rewrite, Error> {
+        Ok(match b.body[value].op {
+            Op::Pointee(_) => Rewrite::Replace(b.body[value].args[0]),
+            Op::Builtin(builtin, axis) if self.is_opencl => {
+                items::lower(b, builtin, axis, b.ty(value))
+            }
+            Op::Binary(BinaryOp::FDiv) if self.is_opencl => {
+                let has_f64 = self.context.settings.target.has_f64;
+                floats::divide(&mut Site::new(module, b, value), &mut self.routines, has_f64)
+            }
+            Op::Spirv(op) => self.core(&mut Site::new(module, b, value), op, value, remarks)?,
+            _ => Rewrite::Keep,
+        })
+    }
+}
+
+fn run(module: &mut Module, context: &mut Context) -> Result<()> {
+    let is_opencl = is_opencl(module);
+    if is_opencl {
+        handles::check_parameters(module, context)?;
+        for data in module.globals.values_mut() {
+            if data.space == Space::CROSS_WORKGROUP && !data.flags.contains(GlobalFlags::READ_ONLY)
+            {
+                data.flags |= GlobalFlags::COHERENT;
+            }
+        }
+    }
+    handles::number_events(module);
+    let mut library = Library { context, is_opencl, routines: Routines::default(), scratch: None };
+    module.edit_bodies(|module, _, body| {
+        let Some(remarks) = survey(body, is_opencl) else { return Ok(()) };
+        try_rewrite(body, |b, value| {
+            let loc = b.loc;
+            library.instruction(module, b, value, &remarks).map_err(|error| error.at(module, loc))
+        })
+    })
+}

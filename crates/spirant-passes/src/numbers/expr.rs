@@ -215,14 +215,6 @@ impl<'a> Expr<'a> {
         args[0].with(|b| b.emit(op, b.ty(values[0]), &values))
     }
 
-    /// Any instruction.
-    #[allow(dead_code, reason = "for the OpenCL library")]
-    pub fn emit(op: Op, ty: Type, args: &[Self]) -> Self {
-        let values: Args = args.iter().map(|arg| arg.value).collect();
-        args[0].with(|b| b.emit(op, ty, &values))
-    }
-
-    #[allow(dead_code, reason = "for the OpenCL library")]
     pub fn value(self) -> Value {
         self.value
     }

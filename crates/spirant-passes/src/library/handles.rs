@@ -1,0 +1,91 @@
+//! Generic pointers, events, and the objects that only an OpenCL driver has.
+
+use spirant_ir::{
+    BinaryOp, CastOp, Compound, Error, IntCond, Module, Op, Replacements, Result, Rewrite, Symbol,
+    Target, Type,
+};
+use spirv::{MemorySemantics as Semantics, StorageClass};
+
+use super::site::Site;
+use crate::Context;
+
+/// `OpGenericCastToPtrExplicit`; none if the operands are wrong.
+pub fn cast(site: &mut Site<'_, '_>) -> Option<Rewrite> {
+    site.fits("ppw", Type::VOID).then_some(())?;
+    let wanted = match StorageClass::from_u32(site.literal(1)? as u32)? {
+        StorageClass::Workgroup => Semantics::WORKGROUP_MEMORY,
+        StorageClass::CrossWorkgroup => Semantics::CROSS_WORKGROUP_MEMORY,
+        StorageClass::Function => Semantics::empty(),
+        _ => return None,
+    };
+    let (b, pointer) = (&mut *site.b, site.args[0]);
+    let found = b.emit(Op::Spirv(spirv::Op::GenericPtrMemSemantics), Type::I32, &[pointer]);
+    let both = Semantics::WORKGROUP_MEMORY | Semantics::CROSS_WORKGROUP_MEMORY;
+    let found = b.binary_imm(BinaryOp::And, found, both.bits().into());
+    let is_there = b.icmp_imm(IntCond::Eq, found, wanted.bits().into());
+    let (pointer, null) = (b.cast(CastOp::SpaceCast, site.ty, pointer), b.constant(site.ty, 0));
+    Some(Rewrite::Replace(b.select(is_there, pointer, null)))
+}
+
+fn declaration(module: &Module, ty: Type) -> Option<spirv::Op> {
+    if let Compound::Spirv(note) = module.compound(ty)? { Some(note.op) } else { None }
+}
+
+/// A copy is complete at the next barrier, so its event says nothing. Each becomes an integer.
+pub fn number_events(module: &mut Module) {
+    let types = module.compounds.keys().map(|&name| Type::opaque(name));
+    let events: Vec<Type> =
+        types.filter(|&ty| declaration(module, ty) == Some(spirv::Op::TypeEvent)).collect();
+    let number = module.size_type();
+    for function in module.funcs.values_mut().filter(|_| !events.is_empty()) {
+        let signature = &mut function.signature;
+        let types = signature.params.iter_mut().chain(&mut signature.results);
+        types.filter(|ty| events.contains(ty)).for_each(|ty| *ty = number);
+        let Some(body) = &mut function.body else { continue };
+        let mut replaced = Replacements::default();
+        for value in body.values.keys() {
+            if !events.contains(&body.ty(value)) {
+                continue;
+            } else if body[value].op.is_constant() {
+                replaced.insert(value, body.constant(number, 0));
+            } else {
+                body[value].ty = number;
+            }
+        }
+        replaced.apply(body);
+    }
+}
+
+/// The feature of OpenCL that an instruction or a type belongs to, if it needs OpenCL's driver.
+fn feature(op: spirv::Op) -> Option<&'static str> {
+    let name = format!("{op:?}");
+    let has = |parts: &[&str]| parts.iter().any(|part| name.contains(part));
+    match () {
+        () if has(&["Image", "Sampler"]) => Some("images"),
+        () if has(&["Pipe", "ReserveId"]) => Some("pipes"),
+        () if has(&["queue", "Queue", "Event", "GetKernel", "NDRange"]) => Some("device enqueue"),
+        () => None,
+    }
+}
+
+fn lack(feature: &str, target: &Target, what: &str) -> Error {
+    Error::unsupported(format!("{} has no {feature} ({what})", target.name))
+        .help("pass the data in a buffer, or compile with --target opencl64")
+}
+
+pub fn refuse(op: spirv::Op, target: &Target) -> Result<Rewrite> {
+    feature(op)
+        .map_or(Ok(Rewrite::Keep), |feature| Err(lack(feature, target, &format!("Op{op:?}"))))
+}
+
+pub fn check_parameters(module: &Module, context: &Context) -> Result<()> {
+    let Some(Symbol::Func(kernel)) = context.root else { return Ok(()) };
+    let function = &module[kernel];
+    for (n, &ty) in (1..).zip(&function.signature.params) {
+        if let Some(feature) = declaration(module, ty).and_then(feature) {
+            let what = format!("parameter {n} of `{}`", function.name);
+            return Err(lack(feature, &context.settings.target, &what).at(module, function.loc));
+        }
+    }
+    Ok(())
+}
