@@ -1,13 +1,10 @@
 //! Errors and warnings, shown at the user's own line in the manner of rustc.
 
 use std::path::Path;
-use std::{fmt, fs, io};
+use std::{fmt, io};
 
-use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
-use spirant::{Diagnostic, DiagnosticKind};
-
-/// Longer chains of calls are cut.
-const MAX_CALLS: usize = 16;
+use spirant::DiagnosticKind;
+use spirant_report::{Diagnostic, Frame, Level};
 
 pub(crate) type Result<T, E = Error> = std::result::Result<T, E>;
 
@@ -29,7 +26,15 @@ impl Error {
     }
 
     pub(crate) fn at(place: Option<Place<'_>>, message: &str, help: &str) -> Self {
-        Self(render(Level::ERROR, message, place, None, Some(help)))
+        let frame = place.map(|Place { file, line, column }| Frame {
+            file: file.display().to_string(),
+            line,
+            column,
+            ..Frame::default()
+        });
+        let error = Diagnostic::new(message).at("", frame.into_iter());
+        let error = Diagnostic { help: Some(help.into()), whole_paths: true, ..error };
+        Self(error.render(Level::Error, false))
     }
 
     pub(crate) fn file(path: &Path) -> impl FnOnce(io::Error) -> Self {
@@ -46,8 +51,8 @@ impl Error {
         }
     }
 
-    pub(crate) fn of_compiler(error: &Diagnostic, root: &Path) -> Self {
-        let shown = show(Level::ERROR, error, root);
+    pub(crate) fn of_compiler(error: &spirant::Diagnostic, root: &Path) -> Self {
+        let shown = show(Level::Error, error, root);
         let is_bug = error.kind == DiagnosticKind::Bug;
         Self(if is_bug { format!("{shown}\nnote: this is a bug in Spirant") } else { shown })
     }
@@ -68,8 +73,8 @@ impl fmt::Debug for Error {
 
 impl std::error::Error for Error {}
 
-pub(crate) fn warning(warning: &Diagnostic, root: &Path) -> String {
-    show(Level::WARNING, warning, root)
+pub(crate) fn warning(warning: &spirant::Diagnostic, root: &Path) -> String {
+    show(Level::Warning, warning, root)
 }
 
 /// Has cargo show the text.
@@ -78,54 +83,7 @@ pub(crate) fn warn(text: &str) {
     text.trim_end().lines().for_each(|line| println!("cargo::warning={line}"));
 }
 
-fn is_library(file: &str) -> bool {
-    const FOLDERS: [&str; 4] =
-        ["/lib/rustlib/", "/registry/src/", "/git/checkouts/", "/spirant-std/src/"];
-    let file = file.replace('\\', "/");
-    file.starts_with("/rust") && !Path::new(&file).exists()
-        || FOLDERS.iter().any(|folder| file.contains(folder))
-}
-
-fn show(level: Level<'_>, diagnostic: &Diagnostic, root: &Path) -> String {
-    // What calls the kernel's own function is generated, and says nothing to its author.
-    let frames = diagnostic.frames.iter().enumerate();
-    let frames = frames.take_while(|(depth, it)| *depth == 0 || it.function != "__spirant_run");
-    let frames: Vec<_> = frames.map(|(_, frame)| frame).filter(|frame| frame.line > 0).collect();
-    let own = frames.iter().find(|frame| !is_library(&frame.file)).or(frames.first());
-    let file = own.map(|frame| root.join(&frame.file)).unwrap_or_default();
-    let place = own.map(|frame| Place { file: &file, line: frame.line, column: frame.column });
-    let calls = frames.iter().take(MAX_CALLS).enumerate().map(|(depth, frame)| {
-        let spirant::Frame { function, file, line, column, .. } = frame;
-        let (word, name) = (if depth == 0 { "in" } else { "called from" }, function);
-        format!("{word} `{name}` at {file}:{line}:{column}")
-    });
-    let calls = (frames.len() > 1).then(|| calls.collect::<Vec<_>>().join("\n"));
-    render(level, &diagnostic.message, place, calls, diagnostic.help.as_deref())
-}
-
-fn render(
-    level: Level<'_>,
-    message: &str,
-    place: Option<Place<'_>>,
-    note: Option<String>,
-    help: Option<&str>,
-) -> String {
-    let mut group = Group::with_title(level.primary_title(message));
-    if let Some(Place { file, line, column }) = place {
-        let (path, text) =
-            (file.display().to_string(), fs::read_to_string(file).unwrap_or_default());
-        let lines = text.trim_start_matches('\u{feff}').lines();
-        group = match lines.zip(1..).find(|&(_, number)| number == line) {
-            Some((source, _)) => {
-                let at = column.checked_sub(1).and_then(|n| source.char_indices().nth(n as usize));
-                let whole = source.len() - source.trim_start().len()..source.len();
-                let span = at.map_or(whole, |(start, first)| start..start + first.len_utf8());
-                let snippet = Snippet::source(source.to_owned()).line_start(line as usize);
-                group.element(snippet.path(path).annotation(AnnotationKind::Primary.span(span)))
-            }
-            None => group.element(Origin::path(format!("{path}:{line}"))),
-        };
-    }
-    let group = group.elements(note.map(|note| Level::NOTE.message(note)));
-    Renderer::plain().render(&[group.elements(help.map(|help| Level::HELP.message(help)))])
+fn show(level: Level, diagnostic: &spirant::Diagnostic, root: &Path) -> String {
+    let shown = Diagnostic::of_compiler(diagnostic.clone(), Path::new("the crate's LLVM IR"));
+    Diagnostic { source_root: root.into(), whole_paths: true, ..shown }.render(level, false)
 }

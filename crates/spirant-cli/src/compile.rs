@@ -6,13 +6,13 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::Instant;
 
-use spirant::{Compiled, DiagnosticKind, Dump, Log, Options, Target};
+use spirant::{Compiled, Dump, Log, Options, Target};
+use spirant_report::command::env_switch;
 use spirant_runtime::Program;
 
-use crate::diagnostic::{Diagnostic, Frame};
-use crate::failure::{Failure, Result, Status};
-use crate::flags::{self, env_switch};
-use crate::{messages, output, progress};
+use crate::diagnostic::{Diagnostic, Emit};
+use crate::failure::{Failure, Result};
+use crate::{flags, messages, output, progress};
 
 const SPIRV_MAGIC: u32 = 0x0723_0203;
 
@@ -187,26 +187,12 @@ impl Source {
         }
     }
 
-    pub fn failure(&self, mut error: spirant::Diagnostic) -> Failure {
-        let status = match error.kind {
-            DiagnosticKind::Usage => Status::Usage,
-            DiagnosticKind::Bug => Status::Bug,
-            _ => Status::Error,
-        };
-        if error.kind == DiagnosticKind::Invalid && error.frames.is_empty() {
-            error.message = format!("{}: {}", self.path.display(), error.message);
-        }
-        Failure::new(status, self.diagnostic(error))
+    pub fn failure(&self, error: spirant::Diagnostic) -> Failure {
+        Failure::new(error.kind.into(), self.diagnostic(error))
     }
 
     fn diagnostic(&self, from: spirant::Diagnostic) -> Diagnostic {
-        let frame = |spirant::Frame { function, file, line, column, .. }| {
-            let is_in_input = file.is_empty() && line > 0;
-            let file = if is_in_input { self.path.display().to_string() } else { file };
-            Frame { function, file, line, column }
-        };
-        let diagnostic = Diagnostic::new(from.message).at("", from.frames.into_iter().map(frame));
-        Diagnostic { help: from.help, source_root: self.root.clone(), ..diagnostic }
+        Diagnostic { source_root: self.root.clone(), ..Diagnostic::of_compiler(from, &self.path) }
     }
 }
 

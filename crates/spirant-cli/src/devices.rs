@@ -2,7 +2,7 @@
 
 use spirant_runtime::{Device, DeviceInfo, DeviceKind, InterpreterOptions};
 
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::{Diagnostic, Emit};
 use crate::failure::Result;
 use crate::output;
 

@@ -2,19 +2,12 @@
 
 use std::path::Path;
 
-use crate::diagnostic::{Diagnostic, Frame};
+use spirant_report::command::BUG_HELP;
+pub use spirant_report::command::Status;
+
+use crate::diagnostic::{Diagnostic, Emit, frame};
 
 pub type Result<T, E = Failure> = std::result::Result<T, E>;
-
-/// The exit status.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Status {
-    Success = 0,
-    Error = 1,
-    Usage = 2,
-    Bug = 70,
-    Panicked = 101,
-}
 
 /// An error that ends the command.
 pub struct Failure {
@@ -57,10 +50,7 @@ impl Failure {
 
     pub fn report(mut self) -> Status {
         if self.status == Status::Bug {
-            let version = env!("CARGO_PKG_VERSION");
-            let help =
-                format!("this is a bug in Spirant {version}; please report it with the input");
-            self.diagnostic.help = Some(help);
+            self.diagnostic.help = Some(BUG_HELP.into());
         }
         self.diagnostic.error();
         self.status
@@ -72,7 +62,7 @@ impl From<spirant_runtime::Error> for Failure {
         use spirant_runtime::Error;
         match error {
             Error::Interpreter { message, frames, help } => {
-                let diagnostic = Diagnostic::new(message).at("", frames.iter().map(Frame::from));
+                let diagnostic = Diagnostic::new(message).at("", frames.iter().map(frame));
                 Self::new(Status::Error, Diagnostic { help, ..diagnostic })
             }
             Error::NoDevice(_) => Self::error(error.to_string())

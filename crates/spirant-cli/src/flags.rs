@@ -179,11 +179,6 @@ pub struct Compile {
     pub time_passes: bool,
 }
 
-/// Whether a variable such as `SPIRANT_VERIFY` is switched on.
-pub fn env_switch(name: &str) -> bool {
-    std::env::var_os(name).is_some_and(|value| value == "1")
-}
-
 fn extent(text: &str) -> Result<[u32; 3], String> {
     let mut extent = [1; 3];
     for (axis, number) in text.split(',').enumerate() {

@@ -17,27 +17,16 @@ mod watch;
 mod wgsl;
 
 use std::process::ExitCode;
-use std::sync::Mutex;
 
 use clap::{CommandFactory, Parser};
+use spirant_report::command::{last_panic, record_panics};
 
 use crate::failure::{Failure, Result, Status};
 use crate::flags::Command;
 
-/// The last panic's message and place. It is shown only if nothing catches the panic.
-static PANIC: Mutex<String> = Mutex::new(String::new());
-
 fn main() -> ExitCode {
     let command = Command::parse();
-    let default_hook = std::panic::take_hook();
-    std::panic::set_hook(Box::new(move |info| {
-        if std::env::var_os("RUST_BACKTRACE").is_some_and(|value| value != "0") {
-            default_hook(info);
-        }
-        if let Ok(mut text) = PANIC.lock() {
-            *text = info.to_string().replacen(":\n", ": ", 1);
-        }
-    }));
+    record_panics();
     let result = catch_bugs(|| match command {
         Command::New(flags) => new::create(&flags).map(|()| Status::Success),
         Command::Build(flags) => build::build(&flags),
@@ -51,7 +40,7 @@ fn main() -> ExitCode {
 
 /// Turns a panic into a failure.
 fn catch_bugs<T>(work: impl FnOnce() -> Result<T>) -> Result<T> {
-    let caught = |_| Err(Failure::bug(PANIC.lock().map(|text| text.clone()).unwrap_or_default()));
+    let caught = |_| Err(Failure::bug(last_panic().unwrap_or_default()));
     std::panic::catch_unwind(std::panic::AssertUnwindSafe(work)).unwrap_or_else(caught)
 }
 

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use spirant_runtime::reflect::{Kernel, Param, ParamKind};
 
 use crate::data::{Array, Class, Form, Scalar, npy, spec};
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::{Diagnostic, Emit};
 use crate::failure::{Failure, Result};
 use crate::flags;
 

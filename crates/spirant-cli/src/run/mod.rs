@@ -18,7 +18,7 @@ pub use self::arguments::declaration;
 use self::save::Save;
 use crate::compile::{self, Input};
 use crate::data::Array;
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::{Diagnostic, Emit};
 use crate::failure::{Failure, Result, Status};
 use crate::flags::{self, Api, Threads};
 use crate::{output, progress};

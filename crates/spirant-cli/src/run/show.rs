@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 use spirant_runtime::{Finding, Message, Outcome, Place};
 
 use crate::data::Array;
-use crate::diagnostic::{Diagnostic, Frame, position};
+use crate::diagnostic::{Diagnostic, Emit, frame, position};
 use crate::output;
 
 /// Numbers shown at each end of a long buffer.
@@ -80,7 +80,7 @@ pub fn faults(outcome: &Outcome, threads: [u32; 3], source_root: &Path) {
     for finding in &outcome.findings {
         let message = format!("in invocation {}: {}", id(finding.invocation), finding.message);
         let start = Diagnostic { source_root: source_root.into(), ..Diagnostic::new(message) };
-        let at = |all: Diagnostic, it: &Place| all.at(&it.label, it.frames.iter().map(Frame::from));
+        let at = |all: Diagnostic, it: &Place| all.at(&it.label, it.frames.iter().map(frame));
         finding.places.iter().fold(start, at).error();
     }
 
