@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use spirant_ir::ErrorKind;
+use spirant_ir::{Allow, ErrorKind};
 
 /// What a diagnostic is about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,11 +44,13 @@ pub struct Diagnostic {
     pub frames: Vec<Frame>,
     /// What to do about it.
     pub help: Option<String>,
+    /// What would make it go away, for whoever knows the flag.
+    pub(crate) allow: Option<Allow>,
 }
 
 impl Diagnostic {
     pub(crate) fn usage(message: String) -> Self {
-        Self { kind: DiagnosticKind::Usage, message, frames: Vec::new(), help: None }
+        Self { kind: DiagnosticKind::Usage, message, frames: Vec::new(), help: None, allow: None }
     }
 
     pub(crate) fn of(error: spirant_ir::Error) -> Self {
@@ -64,7 +66,7 @@ impl Diagnostic {
             column,
         };
         let frames = error.frames.into_iter().map(frame).collect();
-        Self { kind, message: error.message, frames, help: error.help }
+        Self { kind, message: error.message, frames, help: error.help, allow: error.allow }
     }
 }
 

@@ -42,7 +42,7 @@ impl<'a> Session<'a> {
         result
     }
 
-    fn dump(&self, step: &str, module: &Module) {
+    pub fn dump(&self, step: &str, module: &Module) {
         if let Some(dump) =
             self.options.dump.as_ref().filter(|dump| ["all", step].contains(&&dump.after[..]))
         {
