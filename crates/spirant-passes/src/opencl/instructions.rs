@@ -1,0 +1,376 @@
+//! `__spirv_NAME`: any instruction as a function, whose arguments are its operands.
+//!
+//! What follows an underscore in the name only keeps overloads apart, except `_sat`, a rounding
+//! mode, and `_lane1of4`. The types are checked here for the instructions that OpenCL C has too,
+//! and for arithmetic. Of the others the grammar tells only the number and kinds of operands.
+
+use smallvec::{SmallVec, smallvec};
+use spirant_grammar::{Category, Class, Cursor, Entry, Quantifier};
+use spirant_ir::{
+    BinaryOp, CastOp, Compound, Error, FloatCond, IntCond, Op, Operand, OverflowOp, Result, Type,
+    TypeKind, UnaryOp, Value,
+};
+use spirv::{Decoration, Op as Spirv};
+
+use super::conversions::Conversion;
+use super::plan::Slot::{self, Any, Handle, Int, Is, Literal, Mask, Out, Pointer, Truth};
+use super::plan::{Call, Declaration, Found, Miss, Plan, ensure, floats, ints, not_constant};
+use super::{atomics, bits, enqueue, groups, images, math, memory, motion, variables};
+
+const SCOPE: Slot = Int(Type::I32);
+
+/// The operation of the IR that means the same.
+fn plain(op: Spirv) -> Option<Op> {
+    use Op::{Binary, FCmp, ICmp, Unary};
+    use Spirv::*;
+    Some(match op {
+        FNegate => Unary(UnaryOp::FNeg),
+        BitReverse => Unary(UnaryOp::BitReverse),
+        IAdd => Binary(BinaryOp::Add),
+        ISub => Binary(BinaryOp::Sub),
+        IMul => Binary(BinaryOp::Mul),
+        UDiv => Binary(BinaryOp::UDiv),
+        SDiv => Binary(BinaryOp::SDiv),
+        UMod => Binary(BinaryOp::URem),
+        SRem => Binary(BinaryOp::SRem),
+        FAdd => Binary(BinaryOp::FAdd),
+        FSub => Binary(BinaryOp::FSub),
+        FMul => Binary(BinaryOp::FMul),
+        FDiv => Binary(BinaryOp::FDiv),
+        FRem => Binary(BinaryOp::FRem),
+        BitwiseAnd | LogicalAnd => Binary(BinaryOp::And),
+        BitwiseOr | LogicalOr => Binary(BinaryOp::Or),
+        BitwiseXor | LogicalNotEqual => Binary(BinaryOp::Xor),
+        IEqual | LogicalEqual => ICmp(IntCond::Eq),
+        INotEqual => ICmp(IntCond::Ne),
+        UGreaterThan => ICmp(IntCond::Ugt),
+        SGreaterThan => ICmp(IntCond::Sgt),
+        UGreaterThanEqual => ICmp(IntCond::Uge),
+        SGreaterThanEqual => ICmp(IntCond::Sge),
+        ULessThan => ICmp(IntCond::Ult),
+        SLessThan => ICmp(IntCond::Slt),
+        ULessThanEqual => ICmp(IntCond::Ule),
+        SLessThanEqual => ICmp(IntCond::Sle),
+        Ordered => FCmp(FloatCond::Ord),
+        Unordered => FCmp(FloatCond::Uno),
+        FOrdEqual => FCmp(FloatCond::Oeq),
+        FUnordEqual => FCmp(FloatCond::Ueq),
+        FOrdNotEqual | LessOrGreater => FCmp(FloatCond::One),
+        FUnordNotEqual => FCmp(FloatCond::Une),
+        FOrdLessThan => FCmp(FloatCond::Olt),
+        FUnordLessThan => FCmp(FloatCond::Ult),
+        FOrdGreaterThan => FCmp(FloatCond::Ogt),
+        FUnordGreaterThan => FCmp(FloatCond::Ugt),
+        FOrdLessThanEqual => FCmp(FloatCond::Ole),
+        FUnordLessThanEqual => FCmp(FloatCond::Ule),
+        FOrdGreaterThanEqual => FCmp(FloatCond::Oge),
+        FUnordGreaterThanEqual => FCmp(FloatCond::Uge),
+        _ => return None,
+    })
+}
+
+/// The instructions whose result is a pair: the low part, and the carry or the high part.
+fn wide(d: &Declaration<'_>, op: Spirv) -> Found {
+    let ty = ints(d.param(0))?;
+    ensure(d.results[..] == [ty; 2])?;
+    Plan::general(Any, &[Is(ty); 2], move |c, args| {
+        let (low, high) = match op {
+            Spirv::IAddCarry => (BinaryOp::Add, Op::Overflows(OverflowOp::UAdd)),
+            Spirv::ISubBorrow => (BinaryOp::Sub, Op::Overflows(OverflowOp::USub)),
+            Spirv::UMulExtended => (BinaryOp::Mul, Op::Binary(BinaryOp::UMulHi)),
+            _ => (BinaryOp::Mul, Op::Binary(BinaryOp::SMulHi)),
+        };
+        let high_type = if low == BinaryOp::Mul { ty } else { Type::BOOL.with_lanes(ty.lanes()) };
+        let (low, high) = (c.binary(low, args[0], args[1]), c.emit(high, high_type, args));
+        Ok(smallvec![low, c.resize(ty, high)])
+    })
+}
+
+/// Arithmetic, tests and conversions of scalars and vectors.
+fn arithmetic(d: &Declaration<'_>, op: Spirv, suffixes: &str) -> Found {
+    use Spirv::*;
+    let (ty, first) = (d.result(), d.param(0));
+    let convert = |from_float, from_signed, to_float, to_signed| {
+        ensure(first.is_float() == from_float && ty.is_float() == to_float)?;
+        let mut conversion = Conversion::from_suffixes(suffixes);
+        conversion.saturates |= matches!(op, SatConvertSToU | SatConvertUToS);
+        Conversion { from_signed, to_signed, ..conversion }.plan(d)
+    };
+    let kind = |is_float: bool| ensure(if is_float { first.is_float() } else { first.is_int() });
+    match (op, plain(op)) {
+        (_, Some(test @ Op::FCmp(_))) => math::predicate(d, test),
+        (_, Some(test @ Op::ICmp(_))) => {
+            kind(false).and(Plan::plain(test, Mask(first.lanes()), &[Is(first); 2]))
+        }
+        (_, Some(plain @ Op::Binary(binary))) => {
+            kind(binary >= BinaryOp::FAdd).and(Plan::plain(plain, Is(first), &[Is(first); 2]))
+        }
+        (_, Some(plain)) => kind(op == FNegate).and(Plan::plain(plain, Is(first), &[Is(first)])),
+        (IsNan | IsInf | IsFinite | IsNormal | SignBitSet, _) => math::predicate(d, Op::Spirv(op)),
+        (Spirv::Any | All, _) if first.is_vector() => {
+            Plan::core(op, Truth(1), &[Truth(first.lanes())])
+        }
+        (Spirv::Any | All, _) => Plan::new(Truth(1), &[Truth(1)], |_, args| args[0]),
+        (Dot, _) => {
+            ensure(floats(first)?.is_vector())?;
+            Plan::core(op, Is(first.element()), &[Is(first); 2])
+        }
+        (Select, _) => {
+            ensure(ty != Type::VOID && (!first.is_vector() || first.lanes() == ty.lanes()))?;
+            Plan::plain(Op::Select, Is(ty), &[Truth(first.lanes()), Is(ty), Is(ty)])
+        }
+        (BitCount, _) => {
+            ensure(ints(ty)?.lanes() == ints(first)?.lanes())?;
+            Plan::new(Is(ty), &[Is(first)], move |c, args| {
+                let count = c.unary(UnaryOp::Ctpop, args[0]);
+                c.resize(ty, count)
+            })
+        }
+        (SNegate | Not, _) => Plan::core(op, Is(ints(ty)?), &[Is(ty)]),
+        (SMod, _) => Plan::core(op, Is(ints(ty)?), &[Is(ty); 2]),
+        (FMod, _) => Plan::core(op, Is(floats(ty)?), &[Is(ty); 2]),
+        (ShiftLeftLogical | ShiftRightLogical | ShiftRightArithmetic, _) => {
+            ensure(ints(d.param(1))?.lanes() == ints(ty)?.lanes())?;
+            Plan::core(op, Is(ty), &[Is(ty), Slot::Any])
+        }
+        (Bitcast, _) if ty.bits() > 0 && first.bits() > 0 => {
+            ensure(ty.bits() * ty.lanes() == first.bits() * first.lanes())?;
+            Plan::new(Is(ty), &[Is(first)], move |c, args| c.cast(CastOp::Bitcast, ty, args[0]))
+        }
+        (IAddCarry | ISubBorrow | UMulExtended | SMulExtended, _) => wide(d, op),
+        (ConvertFToU, _) => convert(true, false, false, false),
+        (ConvertFToS, _) => convert(true, false, false, true),
+        (ConvertSToF, _) => convert(false, true, true, false),
+        (ConvertUToF, _) => convert(false, false, true, false),
+        (FConvert, _) => convert(true, false, true, false),
+        (UConvert, _) => convert(false, false, false, false),
+        (SConvert, _) => convert(false, true, false, true),
+        (SatConvertSToU, _) => convert(false, true, false, false),
+        (SatConvertUToS, _) => convert(false, false, false, true),
+        _ => Err(Miss::Foreign),
+    }
+}
+
+/// The arguments are the id and the default. Where the host cannot set it, it is the default.
+fn spec_constant(d: &Declaration<'_>) -> Found {
+    let (ty, is_physical) = (d.result(), d.target.is_physical());
+    ensure(!ty.is_vector() && (1..=64).contains(&ty.bits()))?;
+    Plan::general(Is(ty), &[Literal, Is(ty)], move |c, args| {
+        let default = c.body.as_const(args[1]).ok_or_else(not_constant)?;
+        let constant = match (ty, default) {
+            _ if !is_physical => return Ok(smallvec![args[1]]),
+            (Type::BOOL, 0) => c.spirv(Spirv::SpecConstantFalse, ty, &[]),
+            (Type::BOOL, _) => c.spirv(Spirv::SpecConstantTrue, ty, &[]),
+            _ => c.spirv(Spirv::SpecConstant, ty, &args[1..]),
+        };
+        let id = c.body.as_const(args[0]).map(|id| id as u32);
+        c.decorate(constant, Decoration::SpecId, id);
+        Ok(smallvec![constant])
+    })
+}
+
+/// A vector of its lanes, or a struct or array, which in the IR is no more than its members.
+fn composite(d: &Declaration<'_>) -> Found {
+    let ty = d.result();
+    if d.params == d.results {
+        return Plan::general(Any, &vec![Any; d.params.len()], |_, args| Ok(args.into()));
+    }
+    if ty.is_vector() && d.params.len() == ty.lanes() as usize {
+        return Plan::plain(Op::Vector, Is(ty), &vec![Is(ty.element()); d.params.len()]);
+    }
+    Err(Miss::Foreign)
+}
+
+/// The handle type that a name in a mangled symbol stands for.
+fn handle_named(d: &mut Declaration<'_>, name: &str) -> Option<Type> {
+    let op = match name {
+        "ocl_sampler" | "__spirv_Sampler" => Spirv::TypeSampler,
+        "ocl_event" | "__spirv_Event" => Spirv::TypeEvent,
+        "ocl_clkevent" | "__spirv_DeviceEvent" => Spirv::TypeDeviceEvent,
+        "ocl_queue" | "__spirv_Queue" => Spirv::TypeQueue,
+        "ocl_reserveid" | "__spirv_ReserveId" => Spirv::TypeReserveId,
+        _ => return images::image_named(d, name).or_else(|| motion::type_named(d, name)),
+    };
+    Some(d.declare(op, &[]))
+}
+
+/// The slot of an argument that an instruction takes as it is.
+pub(super) fn passed(d: &mut Declaration<'_>, n: usize) -> Slot {
+    let (ty, source) = (d.param(n), d.source.get(n).copied().unwrap_or_default());
+    match ty.kind() {
+        TypeKind::Opaque(_) => Handle(ty),
+        TypeKind::Ptr(_) if !ty.is_vector() => match handle_named(d, source.name) {
+            Some(handle) if source.is_pointer && source.name.starts_with("ocl_") => Pointer(handle),
+            Some(handle) => Handle(handle),
+            None => d.pointee(n).map_or(Any, Pointer),
+        },
+        _ => Any,
+    }
+}
+
+/// Makes words of the arguments that the grammar wants as literals.
+fn operands(c: &mut Call<'_, '_>, entry: &Entry, args: &[Value]) -> Result<SmallVec<[Value; 12]>> {
+    let fault = |why: String| Error::invalid(format!("a call of `__spirv_{}` {why}", entry.name()));
+    let (mut cursor, mut args) = (Cursor::new(entry.inputs()), SmallVec::from_slice(args));
+    for (n, arg) in (1..).zip(&mut args) {
+        let kind = cursor.peek().ok_or_else(|| fault("has too many arguments".into()))?;
+        let mut word = 0;
+        if kind.category() != Category::Id {
+            let bits = c.body.as_const(*arg).filter(|_| !c.ty(*arg).is_ptr());
+            word = bits.ok_or_else(|| fault(format!("needs a constant as argument {n}")))? as u32;
+            *arg = c.word(word);
+        }
+        cursor.advance(word).map_err(|why| fault(format!("is wrong at argument {n}: {why}")))?;
+    }
+    if cursor.is_complete() { Ok(args) } else { Err(fault("has too few arguments".into())) }
+}
+
+/// The component of a cooperative matrix.
+fn component(d: &Declaration<'_>, matrix: Type) -> Found<Type> {
+    match d.module.compound(matrix) {
+        Some(Compound::Spirv(note)) if note.op == Spirv::TypeCooperativeMatrixKHR => {
+            let Some(&Operand::Type(ty)) = note.operands.first() else { return Err(Miss::Types) };
+            Ok(ty)
+        }
+        _ => Err(Miss::Types),
+    }
+}
+
+/// Any instruction, as the grammar describes it.
+fn general(d: &mut Declaration<'_>, entry: &'static Entry, op: Spirv, suffixes: &str) -> Found {
+    let ty = d.result();
+    let mut slots: Vec<Slot> = (0..d.params.len()).map(|n| passed(d, n)).collect();
+    let needed = entry.inputs().iter().filter(|input| input.quantifier == Quantifier::One).count();
+    ensure(slots.len() >= needed && ty != Type::TUPLE)?;
+    ensure(entry.has_result() == (ty != Type::VOID))?;
+    let mut result = Any;
+    match op {
+        Spirv::Load => slots[0] = Pointer(ty),
+        Spirv::Store => slots[0] = Out(d.param(1)),
+        Spirv::CooperativeMatrixLoadKHR => slots[0] = Pointer(component(d, ty)?),
+        Spirv::CooperativeMatrixStoreKHR => slots[0] = Out(component(d, d.param(1))?),
+        Spirv::SubgroupBlockPrefetchINTEL if slots[0] == Any => slots[0] = Pointer(Type::I8),
+        Spirv::PtrEqual | Spirv::PtrNotEqual | Spirv::PtrDiff => {
+            ensure(d.param(0) == d.param(1))?;
+            slots.fill(Pointer(d.pointee(0).unwrap_or(Type::I8)));
+            result = if op == Spirv::PtrDiff { Is(ints(ty)?) } else { Truth(1) };
+        }
+        Spirv::SampledImage => {
+            let image = images::Image::param(d, 0)?;
+            slots[..2].copy_from_slice(&[image.slot(), d.handle(Spirv::TypeSampler)]);
+            result = Handle(d.declare(Spirv::TypeSampledImage, &[Operand::Type(image.ty)]));
+        }
+        Spirv::ImageRead | Spirv::ImageWrite | Spirv::ImageQuerySize | Spirv::ImageQuerySizeLod => {
+            slots[0] = images::Image::param(d, 0)?.slot();
+        }
+        Spirv::CreatePipeFromPipeStorage => slots[0] = Is(d.declare(Spirv::TypePipeStorage, &[])),
+        _ => {}
+    }
+    for (slot, input) in slots.iter_mut().zip(entry.inputs()) {
+        if matches!(
+            input.kind,
+            spirant_grammar::Kind::IdScope | spirant_grammar::Kind::IdMemorySemantics
+        ) {
+            *slot = SCOPE;
+        }
+    }
+    let conversion = Conversion::from_suffixes(suffixes);
+    Plan::general(result, &slots, move |c, args| {
+        let mut args = operands(c, entry, args)?;
+        if op == Spirv::CooperativeMatrixLengthKHR {
+            let matrix = c.ty(args[0]);
+            args[0] = c.body.undef(matrix);
+        }
+        Ok(smallvec![conversion.decorated(c, op, &args)])
+    })
+}
+
+/// `lane1of4`: one lane of a vector result, for front ends whose C calls cannot return a vector.
+fn lane(d: &Declaration<'_>, op: Spirv, suffix: &str) -> Found {
+    let (lane, lanes) = suffix.split_once("of").ok_or(Miss::Unknown)?;
+    let (Ok(lane), Ok(lanes @ 2..=4)) = (lane.parse(), lanes.parse()) else {
+        return Err(Miss::Unknown);
+    };
+    let ty = d.result();
+    ensure(lane < lanes && ty.bits() > 0 && !ty.is_vector())?;
+    Plan::new(Is(ty), &vec![Any; d.params.len()], move |c, args| {
+        let vector = c.spirv(op, ty.with_lanes(lanes), args);
+        c.extract(vector, lane)
+    })
+}
+
+/// Whether the instruction can stand in a block, with nothing but values as its operands.
+fn is_callable(entry: &Entry, op: Spirv) -> bool {
+    use Class::*;
+    let is_structure = matches!(
+        entry.class(),
+        Debug | Annotation | Extension | ModeSetting | TypeDeclaration | Function | ControlFlow
+    );
+    let is_constant = entry.class() == ConstantCreation
+        && !matches!(op, Spirv::ConstantNull | Spirv::ConstantSampler);
+    let declares =
+        entry.name().starts_with("Type") || entry.has_result() != entry.has_result_type();
+    !(is_structure || is_constant || declares || op == Spirv::Variable)
+}
+
+fn core(d: &mut Declaration<'_>, entry: &'static Entry, op: Spirv, suffixes: &str) -> Found {
+    let is_handle = |ty: Type| matches!(ty.kind(), TypeKind::Opaque(_));
+    let found = match (op, entry.class()) {
+        (Spirv::SpecConstant, _) => spec_constant(d),
+        (Spirv::SpecConstantComposite | Spirv::CompositeConstruct, _) => composite(d),
+        (Spirv::GenericCastToPtr, _) => memory::generic_cast(d, false),
+        (Spirv::GenericCastToPtrExplicit, _) => memory::generic_cast(d, true),
+        (Spirv::GroupAsyncCopy, _) => memory::group_copy(d, SCOPE, d.size()),
+        (Spirv::GroupWaitEvents, _) => memory::wait_for_events(d, SCOPE),
+        (Spirv::IsValidReserveId, _) | (_, Class::DeviceSideEnqueue) => enqueue::instruction(d, op),
+        (_, Class::Pipe) => enqueue::pipe(d, op, SCOPE, entry.name().contains("Write")),
+        _ if is_handle(d.result()) => Err(Miss::Foreign),
+        _ => {
+            let families: [&dyn Fn(&mut Declaration<'_>) -> Found; 5] = [
+                &|d| arithmetic(d, op, suffixes),
+                &|d| atomics::instruction(d, op),
+                &|d| groups::instruction(d, op, SCOPE),
+                &|d| groups::intel_instruction(d, op),
+                &|d| bits::instruction(d, op),
+            ];
+            let mut found = families.iter().map(|family| family(d));
+            found.find(|found| !matches!(found, Err(Miss::Foreign))).unwrap_or(Err(Miss::Foreign))
+        }
+    };
+    match found {
+        Err(Miss::Foreign) if !is_callable(entry, op) => Err(Miss::NotCallable),
+        Err(Miss::Foreign) => general(d, entry, op, suffixes),
+        found => found,
+    }
+}
+
+/// What follows `__spirv_`.
+pub(super) fn instruction(d: &mut Declaration<'_>, name: &str) -> Found {
+    if let Some(name) = name.strip_prefix("ocl_") {
+        let name = name.split_once("_R").map_or(name, |(name, _)| name).trim_end_matches('_');
+        return match math::extended(d, name) {
+            Err(Miss::Foreign) => memory::extended(d, name),
+            found => found,
+        }
+        .map_err(|miss| if let Miss::Foreign = miss { Miss::Unknown } else { miss });
+    }
+    // No instruction starts in lower case: the name is some library's.
+    if !name.starts_with(|c: char| c.is_ascii_uppercase()) {
+        return Err(Miss::Foreign);
+    }
+    let (stem, suffixes) = name.split_once('_').unwrap_or((name, ""));
+    let entry = spirant_grammar::instruction_named(stem);
+    let Some((entry, op)) = entry.and_then(|entry| Some((entry, Spirv::from_u32(entry.number())?)))
+    else {
+        return variables::spirv_function(d, name)
+            .map_err(|miss| if let Miss::Foreign = miss { Miss::Unknown } else { miss });
+    };
+    match (op, suffixes.strip_prefix("lane")) {
+        (Spirv::BuildNDRange, _) => {
+            let axes = ["1D", "2D", "3D"].iter().position(|&axes| axes == suffixes).unwrap_or(0);
+            enqueue::build_range(d, axes as u64 + 1, &[0, 1, 2])
+        }
+        (_, Some(suffix)) if is_callable(entry, op) => lane(d, op, suffix),
+        _ => d.by_value(|d| core(d, entry, op, suffixes)),
+    }
+}
