@@ -119,7 +119,7 @@ class Tables:
             for name in names:
                 index.append((name, f"(R({start}, {len(name)}), {len(self.entries)})"))
                 start += len(name) + 1
-            operands = self.add_operands(item.get("operands", item.get("parameters", [])), renamed)
+            operands = self.add_operands(item.get("operands") or item.get("parameters", []), renamed)
             fields = [number(item), text, operands, self.add_needs(item)]
             fields.append("C::" + camel(item.get("class", "@exclude")))
             self.entries.append(f"    Entry({', '.join(map(str, fields))}), // {names[0]}")
@@ -127,7 +127,7 @@ class Tables:
         return f"Table(R({first_entry}, {len(self.entries) - first_entry}), R({first_name}, {len(index)}))"
 
     def add_kind(self, group: Item, renamed: dict[str, str]) -> tuple[str, str]:
-        name = renamed.get(group["kind"], group["kind"])
+        name: str = renamed.get(group["kind"]) or group["kind"]
         category = CATEGORIES.get(group["category"], group["category"])
         table = self.add_table(group.get("enumerants", []), renamed)
         halves = [{"kind": kind} for kind in group.get("bases", [])]

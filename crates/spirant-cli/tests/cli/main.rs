@@ -17,6 +17,7 @@ mod native_ir;
 mod new;
 mod npy;
 mod reports;
+mod translate;
 mod unreachable;
 mod watch;
 mod webgpu;

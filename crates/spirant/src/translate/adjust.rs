@@ -24,7 +24,7 @@ pub(super) fn import_intrinsics(
         let prefixes = options.unknown_intrinsics.iter().filter(|&prefix| name.starts_with(prefix));
         match prefixes.map(String::len).max() {
             // What llc calls them, and so what the readers of its modules look for.
-            longest if is_llc && (longest > Some(0) || triple.is_amd()) => {
+            longest if is_llc && (longest > Some(0) || triple.is_for("amd")) => {
                 *name = format!("spirv.{}", name.replace('.', "_"));
             }
             None if is_llc && FOREIGN.iter().any(|prefix| name.starts_with(prefix)) => {}

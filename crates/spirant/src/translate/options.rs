@@ -96,10 +96,15 @@ impl Options {
         let earliest = if triple.target.is_physical() { (1, 0) } else { (1, 3) };
         let limits = [triple.version, self.max_version];
         let latest = limits.into_iter().flatten().fold(latest_version, Version::min);
-        let is_amd = self.dialect == Dialect::Llc && triple.is_amd();
-        let takes_all = is_amd && self.extensions == Extensions::default();
+        let is_for = |vendor| self.dialect == Dialect::Llc && triple.is_for(vendor);
+        let mut extensions = self.extensions;
+        if is_for("amd") && extensions == Extensions::default() {
+            extensions = Extensions::ALL;
+        } else if is_for("intel") {
+            extensions.allow("SPV_INTEL_function_pointers")?;
+        }
         let usual = match self.dialect {
-            _ if is_amd => (1, 6),
+            _ if is_for("amd") => (1, 6),
             Dialect::Llc => (1, 4),
             Dialect::LlvmSpirv => earliest,
         };
@@ -113,7 +118,7 @@ impl Options {
             named => Ok(Target {
                 spirv_version: named.unwrap_or(usual).min(latest),
                 latest_version: latest,
-                extensions: if takes_all { Extensions::ALL } else { self.extensions }.0,
+                extensions: extensions.0,
                 ..triple.target
             }),
         }

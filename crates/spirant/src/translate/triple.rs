@@ -48,9 +48,9 @@ impl Triple {
         &self.text
     }
 
-    /// Whether it is for AMD's own compiler, which takes all that SPIR-V can say.
-    pub(super) fn is_amd(&self) -> bool {
-        self.text.split('-').any(|part| part == "amd")
+    /// Whether it names this vendor, for whom llc has other defaults.
+    pub(super) fn is_for(&self, vendor: &str) -> bool {
+        self.text.split('-').any(|part| part == vendor)
     }
 
     /// The same triple, for this version.
