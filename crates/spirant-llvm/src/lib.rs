@@ -67,8 +67,9 @@ impl Input<'_> {
         triple.clone_into(&mut self.module.triple);
     }
 
-    /// Translates the symbols that `root` accepts and all that they reach. Declared types,
-    /// decorations and execution modes are read only if the target has real pointers.
+    /// Translates the symbols that `root` accepts and all that they reach. For a target with real
+    /// pointers the result is meant to be written unoptimised: it alone has declared types,
+    /// decorations, execution modes and hints.
     pub fn read(
         mut self,
         target: &Target,
@@ -78,7 +79,7 @@ impl Input<'_> {
     }
 
     /// Translates all that is exported, a kernel, decorated or in `llvm.used`, and all that those
-    /// reach. It also keeps the hints that would hinder optimisation, such as lifetimes.
+    /// reach.
     pub fn read_whole(mut self, target: &Target) -> Result<Module> {
         translate::translate(self.module, &mut *self.source, target, Roots::All)
     }

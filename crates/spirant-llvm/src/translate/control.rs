@@ -161,6 +161,8 @@ impl<'a> Translator<'a> {
         let edges = edges.collect::<Result<smallvec::SmallVec<[Edge; 2]>>>()?;
         match (inst.op, &args[..], edges.len()) {
             (Op::Ret, ..) => self.b.ret(&args),
+            // A driver would take the check that leads here to pass.
+            (Op::Unreachable, ..) if self.trapped == Some(self.b.block) => self.b.abort(),
             (Op::Unreachable | Op::Unwind, ..) => self.b.terminate(Exit::Unreachable, &[], edges),
             (Op::Br | Op::Invoke(_) | Op::CallBr, [], 1) => {
                 self.b.terminate(Exit::Jump, &[], edges)

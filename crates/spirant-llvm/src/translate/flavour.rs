@@ -7,14 +7,11 @@ const HOST_ONLY: Space = Space(6);
 
 #[derive(Clone, Copy, Default)]
 pub struct Flavour {
-    /// Declared types, decorations and execution modes are wanted.
+    /// The module will be written as it is: each pointer in its space, with declared types,
+    /// decorations, execution modes and hints.
     pub physical: bool,
     /// The source numbers its address spaces as SPIR-V does.
     pub spirv_spaces: bool,
-    /// Both of those hold, so each pointer will be written in the space that it has.
-    pub direct: bool,
-    /// The module will be written as it is, with no optimisation for a hint to hinder.
-    pub verbatim: bool,
     /// `MaxByteOffset` would not raise the version.
     pub max_offset: bool,
     pub assume: bool,
@@ -25,13 +22,11 @@ pub struct Flavour {
 }
 
 impl Flavour {
-    pub fn new(target: &Target, triple: &str, whole: bool) -> Self {
-        let (physical, spirv_spaces) = (target.is_physical(), whole || triple.starts_with("spir"));
+    pub fn new(target: &Target, triple: &str) -> Self {
+        let physical = target.is_physical();
         let mut flavour = Self {
             physical,
-            spirv_spaces,
-            direct: physical && spirv_spaces,
-            verbatim: physical && whole,
+            spirv_spaces: physical || triple.starts_with("spir"),
             max_offset: target.spirv_version >= (1, 1),
             ..Self::default()
         };

@@ -34,6 +34,8 @@ pub(super) struct Translator<'a> {
     pub uses: Vec<u32>,
     /// The decorations of each pointer that has some.
     pub hinted: FxHashMap<Value, Args>,
+    /// The last block in which a trap was dropped.
+    pub trapped: Option<Block>,
     /// The index of the instruction at hand.
     pub at: Option<usize>,
     /// Whether a call runs the block at hand at most once, as far as that matters.
@@ -65,6 +67,7 @@ pub(super) fn translate(
         leaves: Vec::new(),
         uses: Vec::new(),
         hinted: FxHashMap::default(),
+        trapped: None,
         at: None,
         runs_once: true,
         depth: 0,
@@ -93,7 +96,7 @@ impl<'a> Translator<'a> {
         let graph = self.graph()?;
         // A variable outside the entry block would otherwise need an extension.
         let outside_loops =
-            if self.out.flavour.direct { self.outside_loops(&graph) } else { Vec::new() };
+            if self.out.flavour.physical { self.outside_loops(&graph) } else { Vec::new() };
         for (n, &block) in graph.order.iter().enumerate() {
             self.runs_once = n == 0 || outside_loops.get(n) == Some(&true);
             self.block(&graph, block)?;
@@ -144,7 +147,7 @@ impl<'a> Translator<'a> {
 
     /// Where a pointer cannot, its `ByVal` decoration alone asks for the copy.
     fn can_be_on_stack(&self, pointer: Type) -> bool {
-        !self.out.flavour.direct || pointer == Type::PTR || pointer == Type::ptr(Space::GENERIC)
+        !self.out.flavour.physical || pointer == Type::PTR || pointer == Type::ptr(Space::GENERIC)
     }
 
     fn block(&mut self, graph: &Graph, block: Block) -> Result<()> {

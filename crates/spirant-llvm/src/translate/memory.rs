@@ -103,7 +103,7 @@ impl Translator<'_> {
         let loc = self.b.loc;
         self.at_entry(|this| {
             this.b.loc = loc;
-            let is_generic = this.out.flavour.direct && pointer == Type::ptr(Space::GENERIC);
+            let is_generic = this.out.flavour.physical && pointer == Type::ptr(Space::GENERIC);
             let own = if is_generic { Type::PTR } else { pointer };
             let slot = this.b.emit(Op::Alloca { size, access }, own, &[]);
             this.b.cast(CastOp::SpaceCast, pointer, slot)

@@ -46,7 +46,7 @@ pub fn translate(
 ) -> Result<Module> {
     let layout = Layout::new(&input.layout, &input.triple)?;
     let (triple, pointer_bits) = (input.triple.clone(), layout.pointer_bits());
-    let flavour = Flavour::new(target, &triple, matches!(roots, Roots::All));
+    let flavour = Flavour::new(target, &triple);
     let mut out = Output {
         module: Module { triple, pointer_bits, ..Module::default() },
         flavour,
@@ -59,7 +59,7 @@ pub fn translate(
         initial_bytes: 0,
     };
     let may_fuse =
-        flavour.physical && Describer { out: &mut out, input: &input, source }.module()?;
+        flavour.spirv_spaces && Describer { out: &mut out, input: &input, source }.module()?;
     let aliases = out.add_roots(&input, roots)?;
     let roots = out.pending.len();
     for done in 0.. {
@@ -190,11 +190,11 @@ impl Output {
         match symbol.linkage {
             ast::Linkage::Internal => Linkage::Internal,
             // No other module could name it.
-            _ if self.flavour.verbatim && symbol.name.is_empty() && symbol.is_defined() => {
+            _ if self.flavour.physical && symbol.name.is_empty() && symbol.is_defined() => {
                 Linkage::Internal
             }
             // A copy is as good as the original, which may never be linked in.
-            ast::Linkage::Available if self.flavour.verbatim && !is_shared_state => {
+            ast::Linkage::Available if self.flavour.physical && !is_shared_state => {
                 Linkage::Internal
             }
             ast::Linkage::External => Linkage::External,
@@ -227,7 +227,7 @@ impl Output {
         };
         let (shape, linkage) = (self.shape(types, source.ty)?, self.linkage(source));
         let mut space = self.flavour.space(source.space)?;
-        if self.flavour.direct && space == Space::GENERIC {
+        if self.flavour.physical && space == Space::GENERIC {
             if linkage != Linkage::Internal {
                 return Err(Error::unsupported("a linked variable in the generic address space 4")
                     .help("put it in address space 1"));
@@ -240,7 +240,7 @@ impl Output {
         data.linkage = linkage;
         data.flags.set(GlobalFlags::READ_ONLY, constant);
         data.flags
-            .set(GlobalFlags::IMPORTED, init.is_none() || is_elsewhere && self.flavour.verbatim);
+            .set(GlobalFlags::IMPORTED, init.is_none() || is_elsewhere && self.flavour.physical);
         Ok(Symbol::Global(self.module.globals.push(data)))
     }
 

@@ -265,9 +265,10 @@ impl Translator<'_> {
     pub fn constant_in_memory(&mut self, value: ast::Value) -> Result<Value> {
         let ty = self.type_of(value)?;
         let shape = self.shape(ty)?;
-        let space = if self.out.flavour.direct { Space::UNIFORM_CONSTANT } else { Space::FUNCTION };
+        let space =
+            if self.out.flavour.physical { Space::UNIFORM_CONSTANT } else { Space::FUNCTION };
         let mut data = GlobalData::new("constant", space, shape.size, shape.access.align());
-        if self.out.flavour.direct {
+        if self.out.flavour.physical {
             data.declared.ty = self.out.declared_memory(self.types, ty)?.unwrap_or_default();
         }
         data.flags = GlobalFlags::READ_ONLY;

@@ -40,9 +40,11 @@ impl Translator<'_> {
             "ptr.annotation" => return self.annotate(operands, false).map(Some),
             "var.annotation" => return self.annotate(operands, true).map(Some),
             "fptrunc.round" => return self.rounded_conversion("fptrunc", inst, operands),
-            _ if !flavour.verbatim => return Ok(None),
             // OpenCL has no way to stop a kernel.
-            "trap" | "debugtrap" | "ubsantrap" => return Ok(Some(Val::NOTHING)),
+            "trap" | "debugtrap" | "ubsantrap" => {
+                self.trapped = Some(self.b.block);
+                return Ok(Some(Val::NOTHING));
+            }
             "lifetime.start" => return self.lifetime(LifetimeStart, operands),
             "lifetime.end" => return self.lifetime(LifetimeStop, operands),
             "assume" if flavour.assume => (AssumeTrueKHR, 1),

@@ -7,16 +7,22 @@ use super::{Describer, Members};
 use crate::ast::{Md, MdKind, Node, SymbolId};
 
 impl Describer<'_> {
-    /// Gives whether the module allows all floating-point operations to be fused.
+    /// Gives whether the module allows all floating-point operations to be fused. Without real
+    /// pointers only the language matters.
     pub fn module(&mut self) -> Result<bool> {
         let found = self.source.module_metadata()?;
-        for (symbol, kind, node) in found.attached {
-            let members = self.members(Some(node))?;
-            self.attach(symbol, kind, members);
-        }
         let named =
             |name: &str| found.named.iter().find(|named| named.0 == name).map(|named| &named.1[..]);
         let list = |name: &str| named(name).unwrap_or_default();
+        let firsts = ["spirv.Source", "opencl.cxx.version", "opencl.ocl.version"];
+        self.language(firsts.map(|name| list(name).first().copied()))?;
+        if !self.out.flavour.physical {
+            return Ok(false);
+        }
+        for &(symbol, kind, node) in &found.attached {
+            let members = self.members(Some(node))?;
+            self.attach(symbol, kind, members);
+        }
         for &node in list("spirv.ExecutionMode") {
             if let Some((symbol, rest)) = self.about_symbol(node)? {
                 self.attach(symbol, MdKind::AnyMode, rest);
@@ -25,8 +31,6 @@ impl Describer<'_> {
         for &node in list("opencl.kernels") {
             self.old_kernel(node)?;
         }
-        let firsts = ["spirv.Source", "opencl.cxx.version", "opencl.ocl.version"];
-        self.language(firsts.map(|name| list(name).first().copied()))?;
         if let Some(words) = self.pair(list("spirv.MemoryModel").first().copied())? {
             let operands = words.map(Operand::Word).into();
             self.out.module.notes.push(Note { op: Op::MemoryModel, operands });

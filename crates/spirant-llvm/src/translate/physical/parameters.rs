@@ -5,6 +5,7 @@ use spirv::{Decoration, Op};
 
 use super::{Attached, Describer, note};
 use crate::ast::{self, Mark, Marks, Md, MdKind, Node, ParamAttrs, PerParam, SymbolKind};
+use crate::translate::shapes::Class;
 
 /// The pointee in a `kernel_arg_base_type`, if it is a number or vector. A `half` is left out,
 /// since a device without it still takes pointers to it.
@@ -62,13 +63,9 @@ impl Describer<'_> {
         else {
             return Ok(None);
         };
-        // Passes may change the parameters of any other.
-        if !(self.out.flavour.verbatim || source.is_kernel() || !defined) {
-            return Ok(None);
-        }
         let mut declared = Vec::with_capacity(params.len() + 1);
         for &ty in params.iter().chain([&result]) {
-            let is_flat = self.out.shape(types, ty)?.class != super::super::shapes::Class::Large;
+            let is_flat = self.out.shape(types, ty)?.class != Class::Large;
             match self.out.declared_value(types, ty)? {
                 _ if ty == ast::Ty::VOID => declared.push(Type::VOID),
                 Some(ty) if is_flat => declared.push(ty),
