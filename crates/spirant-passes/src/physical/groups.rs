@@ -5,7 +5,7 @@
 //! [`Settings::subgroups`](crate::Settings::subgroups), each invocation is a subgroup of its own.
 
 use spirant_ir::{
-    Builder, Error, Module, Note, Op, Operand, Result, Rewrite, Type, Value, try_rewrite,
+    Builder, Error, Module, Note, Op, Operand, Properties, Result, Rewrite, Type, Value, try_rewrite,
 };
 use spirv::{BuiltIn, Capability, GroupOperation, MemorySemantics as Semantics, Scope};
 
@@ -103,6 +103,8 @@ fn fit_barrier(b: &mut Builder<'_>, barrier: Value) {
 
 fn run(module: &mut Module, context: &mut Context) -> Result<()> {
     let workgroup = WorkgroupSize::of(&module.entries[0]);
+    // From here on the target is OpenCL, for which `fit-numbers` has yet to run.
+    module.properties.remove(Properties::LEGAL);
     let mut uses_subgroups = false;
     module.edit_bodies(|module, _, body| {
         if !body.values.values().any(|inst| matches!(inst.op, Op::Spirv(_) | Op::Builtin(..))) {
