@@ -1,7 +1,8 @@
 //! Conversions between numbers, with saturation and rounding.
 
-use spirant_ir::{BinaryOp, CastOp, Float, Op, Operand, Type, TypeKind, UnaryOp, Value};
-use spirv::{Decoration, FPEncoding, FPRoundingMode as Mode, Op as Spirv};
+use spirant_grammar::Kind;
+use spirant_ir::{BinaryOp, CastOp, Compound, Float, Op, Operand, Type, TypeKind, UnaryOp, Value};
+use spirv::{Decoration, FPRoundingMode as Mode, Op as Spirv};
 
 use super::plan::Slot::Is;
 use super::plan::{Call, Declaration, Found, Miss, Plan, ensure, numbers};
@@ -179,6 +180,40 @@ pub(super) fn convert(d: &mut Declaration<'_>, name: &str) -> Found {
     }
 }
 
+/// The type that `bits` is the bits of, when they hold numbers in a format; its element; and its
+/// lanes.
+fn in_format(d: &mut Declaration<'_>, format: &str, bits: Type) -> Found<(Type, Type, u32)> {
+    let (element, width) = match format {
+        "FP16" => (Type::F16, 16),
+        "BF16" => (Type::float(Float::BF16), 16),
+        "Int4" => (Type::int(4), 4),
+        _ => {
+            let width = if format == "E2M1" { 4 } else { 8 };
+            let encoding = Kind::FPEncoding.enumerant_named(&format!("Float{width}{format}EXT"));
+            let operands = [width, encoding.ok_or(Miss::Unknown)?.number()];
+            (d.declare(Spirv::TypeFloat, &operands.map(Operand::Word)), width)
+        }
+    };
+    if let Some(Compound::Spirv(note)) = d.module.compound(bits)
+        && note.op == Spirv::TypeCooperativeMatrixKHR
+    {
+        let mut operands = note.operands.clone();
+        ensure(matches!(operands.first(), Some(Operand::Type(ty)) if ty.bits() == width))?;
+        operands[0] = Operand::Type(element);
+        return Ok((d.declare(Spirv::TypeCooperativeMatrixKHR, &operands), element, 0));
+    }
+    let total = bits.bits() * bits.lanes();
+    let lanes = total / width;
+    ensure(lanes * width == total && matches!(lanes, 1..=4 | 8 | 16))?;
+    let ty = match element.kind() {
+        TypeKind::Opaque(_) if lanes > 1 => {
+            d.declare(Spirv::TypeVector, &[Operand::Type(element), Operand::Word(lanes)])
+        }
+        _ => element.with_lanes(lanes),
+    };
+    Ok((ty, element, lanes))
+}
+
 /// `ConvertE4M3ToFP16EXT` and its kin, for the formats that LLVM has only as the bits of integers.
 pub(super) fn small_float(d: &mut Declaration<'_>, name: &str) -> Found {
     let formats = name.strip_suffix("EXT").or(name.strip_suffix("INTEL"));
@@ -186,50 +221,25 @@ pub(super) fn small_float(d: &mut Declaration<'_>, name: &str) -> Found {
     let Some((prefix @ ("" | "Clamp"), formats)) = formats else { return Err(Miss::Unknown) };
     let (from, to) = formats.split_once("To").ok_or(Miss::Unknown)?;
     let (from_bits, to_bits) = (d.param(0), d.result());
-    let mut typed = |format, bits: Type| {
-        let (element, width) = match format {
-            "FP16" => (Type::F16, 16),
-            "BF16" => (Type::float(Float::BF16), 16),
-            "Int4" => (Type::int(4), 4),
-            "E4M3" | "E5M2" => {
-                let encoding = match format {
-                    "E4M3" => FPEncoding::Float8E4M3EXT,
-                    _ => FPEncoding::Float8E5M2EXT,
-                };
-                (d.declare(Spirv::TypeFloat, &[8, encoding as u32].map(Operand::Word)), 8)
-            }
-            _ => return Err(Miss::Unknown),
-        };
-        let total = bits.bits() * bits.lanes();
-        let lanes = total / width;
-        ensure(lanes * width == total && matches!(lanes, 1..=4 | 8 | 16))?;
-        let operands = [Operand::Type(element), Operand::Word(lanes)];
-        let is_named = width == 8 && lanes > 1;
-        let ty = if is_named {
-            d.declare(Spirv::TypeVector, &operands)
-        } else {
-            element.with_lanes(lanes)
-        };
-        Ok((ty, lanes))
+    let (from, from_element, lanes) = in_format(d, from, from_bits)?;
+    let (to, to_element, to_lanes) = in_format(d, to, to_bits)?;
+    ensure(lanes == to_lanes && from != to && (prefix.is_empty() || !to_element.is_float()))?;
+    let (op, clamp) = match (from_element.is_int(), to_element.is_int()) {
+        (_, true) => (Spirv::ConvertFToS, Decoration::SaturatedConversion),
+        (is_int, false) => (
+            if is_int { Spirv::ConvertSToF } else { Spirv::FConvert },
+            Decoration::SaturatedToLargestFloat8NormalConversionEXT,
+        ),
     };
-    let ((from, lanes), (to, to_lanes)) = (typed(from, from_bits)?, typed(to, to_bits)?);
-    let clamps = prefix == "Clamp";
-    ensure(lanes == to_lanes && from != to && !(clamps && to.is_float()))?;
+    let clamp = (prefix == "Clamp").then_some(clamp);
     Plan::new(Is(to_bits), &[Is(from_bits)], move |c, args| {
         let recast = |c: &mut Call<'_, '_>, ty, x| {
             if c.ty(x) == ty { x } else { c.spirv(Spirv::Bitcast, ty, &[x]) }
         };
-        let op = match (from.is_int(), to.is_int()) {
-            (true, _) => Spirv::ConvertSToF,
-            (_, true) => Spirv::ConvertFToS,
-            _ => Spirv::FConvert,
-        };
         let x = recast(c, from, args[0]);
         let result = c.spirv(op, to, &[x]);
-        if clamps && to.is_int() {
-            c.decorate(result, Decoration::SaturatedConversion, None);
-        } else if clamps {
-            c.decorate(result, Decoration::SaturatedToLargestFloat8NormalConversionEXT, None);
+        if let Some(clamp) = clamp {
+            c.decorate(result, clamp, None);
         }
         recast(c, to_bits, result)
     })

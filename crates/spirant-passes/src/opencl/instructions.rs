@@ -14,7 +14,9 @@ use spirv::{Decoration, Op as Spirv};
 
 use super::conversions::Conversion;
 use super::plan::Slot::{self, Any, Handle, Int, Is, Literal, Mask, Out, Pointer, Truth};
-use super::plan::{Call, Declaration, Found, Miss, Plan, ensure, floats, ints, not_constant};
+use super::plan::{
+    Call, Declaration, Found, Miss, Plan, ensure, first, floats, ints, not_constant,
+};
 use super::{atomics, bits, enqueue, groups, images, math, memory, motion, variables};
 
 const SCOPE: Slot = Int(Type::I32);
@@ -89,39 +91,39 @@ fn wide(d: &Declaration<'_>, op: Spirv) -> Found {
 /// Arithmetic, tests and conversions of scalars and vectors.
 fn arithmetic(d: &Declaration<'_>, op: Spirv, suffixes: &str) -> Found {
     use Spirv::*;
-    let (ty, first) = (d.result(), d.param(0));
+    let (ty, given) = (d.result(), d.param(0));
     let convert = |from_float, from_signed, to_float, to_signed| {
-        ensure(first.is_float() == from_float && ty.is_float() == to_float)?;
+        ensure(given.is_float() == from_float && ty.is_float() == to_float)?;
         let mut conversion = Conversion::from_suffixes(suffixes);
         conversion.saturates |= matches!(op, SatConvertSToU | SatConvertUToS);
         Conversion { from_signed, to_signed, ..conversion }.plan(d)
     };
-    let kind = |is_float: bool| ensure(if is_float { first.is_float() } else { first.is_int() });
+    let kind = |is_float: bool| ensure(if is_float { given.is_float() } else { given.is_int() });
     match (op, plain(op)) {
         (_, Some(test @ Op::FCmp(_))) => math::predicate(d, test),
         (_, Some(test @ Op::ICmp(_))) => {
-            kind(false).and(Plan::plain(test, Mask(first.lanes()), &[Is(first); 2]))
+            kind(false).and(Plan::plain(test, Mask(given.lanes()), &[Is(given); 2]))
         }
         (_, Some(plain @ Op::Binary(binary))) => {
-            kind(binary >= BinaryOp::FAdd).and(Plan::plain(plain, Is(first), &[Is(first); 2]))
+            kind(binary >= BinaryOp::FAdd).and(Plan::plain(plain, Is(given), &[Is(given); 2]))
         }
-        (_, Some(plain)) => kind(op == FNegate).and(Plan::plain(plain, Is(first), &[Is(first)])),
+        (_, Some(plain)) => kind(op == FNegate).and(Plan::plain(plain, Is(given), &[Is(given)])),
         (IsNan | IsInf | IsFinite | IsNormal | SignBitSet, _) => math::predicate(d, Op::Spirv(op)),
-        (Spirv::Any | All, _) if first.is_vector() => {
-            Plan::core(op, Truth(1), &[Truth(first.lanes())])
+        (Spirv::Any | All, _) if given.is_vector() => {
+            Plan::core(op, Truth(1), &[Truth(given.lanes())])
         }
         (Spirv::Any | All, _) => Plan::new(Truth(1), &[Truth(1)], |_, args| args[0]),
         (Dot, _) => {
-            ensure(floats(first)?.is_vector())?;
-            Plan::core(op, Is(first.element()), &[Is(first); 2])
+            ensure(floats(given)?.is_vector())?;
+            Plan::core(op, Is(given.element()), &[Is(given); 2])
         }
         (Select, _) => {
-            ensure(ty != Type::VOID && (!first.is_vector() || first.lanes() == ty.lanes()))?;
-            Plan::plain(Op::Select, Is(ty), &[Truth(first.lanes()), Is(ty), Is(ty)])
+            ensure(ty != Type::VOID && (!given.is_vector() || given.lanes() == ty.lanes()))?;
+            Plan::plain(Op::Select, Is(ty), &[Truth(given.lanes()), Is(ty), Is(ty)])
         }
         (BitCount, _) => {
-            ensure(ints(ty)?.lanes() == ints(first)?.lanes())?;
-            Plan::new(Is(ty), &[Is(first)], move |c, args| {
+            ensure(ints(ty)?.lanes() == ints(given)?.lanes())?;
+            Plan::new(Is(ty), &[Is(given)], move |c, args| {
                 let count = c.unary(UnaryOp::Ctpop, args[0]);
                 c.resize(ty, count)
             })
@@ -133,9 +135,9 @@ fn arithmetic(d: &Declaration<'_>, op: Spirv, suffixes: &str) -> Found {
             ensure(ints(d.param(1))?.lanes() == ints(ty)?.lanes())?;
             Plan::core(op, Is(ty), &[Is(ty), Slot::Any])
         }
-        (Bitcast, _) if ty.bits() > 0 && first.bits() > 0 => {
-            ensure(ty.bits() * ty.lanes() == first.bits() * first.lanes())?;
-            Plan::new(Is(ty), &[Is(first)], move |c, args| c.cast(CastOp::Bitcast, ty, args[0]))
+        (Bitcast, _) if ty.bits() > 0 && given.bits() > 0 => {
+            ensure(ty.bits() * ty.lanes() == given.bits() * given.lanes())?;
+            Plan::new(Is(ty), &[Is(given)], move |c, args| c.cast(CastOp::Bitcast, ty, args[0]))
         }
         (IAddCarry | ISubBorrow | UMulExtended | SMulExtended, _) => wide(d, op),
         (ConvertFToU, _) => convert(true, false, false, false),
@@ -242,7 +244,7 @@ fn general(d: &mut Declaration<'_>, entry: &'static Entry, op: Spirv, suffixes: 
     let mut slots: Vec<Slot> = (0..d.params.len()).map(|n| passed(d, n)).collect();
     let needed = entry.inputs().iter().filter(|input| input.quantifier == Quantifier::One).count();
     ensure(slots.len() >= needed && ty != Type::TUPLE)?;
-    ensure(entry.has_result() == (ty != Type::VOID))?;
+    ensure(entry.has_result() == (ty != Type::VOID) || op == Spirv::TaskSequenceGetALTERA)?;
     let mut result = Any;
     match op {
         Spirv::Load => slots[0] = Pointer(ty),
@@ -333,8 +335,7 @@ fn core(d: &mut Declaration<'_>, entry: &'static Entry, op: Spirv, suffixes: &st
                 &|d| groups::intel_instruction(d, op),
                 &|d| bits::instruction(d, op),
             ];
-            let mut found = families.iter().map(|family| family(d));
-            found.find(|found| !matches!(found, Err(Miss::Foreign))).unwrap_or(Err(Miss::Foreign))
+            first(families.iter().map(|family| family(d)))
         }
     };
     match found {
@@ -348,11 +349,8 @@ fn core(d: &mut Declaration<'_>, entry: &'static Entry, op: Spirv, suffixes: &st
 pub(super) fn instruction(d: &mut Declaration<'_>, name: &str) -> Found {
     if let Some(name) = name.strip_prefix("ocl_") {
         let name = name.split_once("_R").map_or(name, |(name, _)| name).trim_end_matches('_');
-        return match math::extended(d, name) {
-            Err(Miss::Foreign) => memory::extended(d, name),
-            found => found,
-        }
-        .map_err(|miss| if let Miss::Foreign = miss { Miss::Unknown } else { miss });
+        let families = [math::extended, memory::extended];
+        return first(families.iter().map(|family| family(d, name))).map_err(Miss::reserved);
     }
     // No instruction starts in lower case: the name is some library's.
     if !name.starts_with(|c: char| c.is_ascii_uppercase()) {
@@ -362,8 +360,8 @@ pub(super) fn instruction(d: &mut Declaration<'_>, name: &str) -> Found {
     let entry = spirant_grammar::instruction_named(stem);
     let Some((entry, op)) = entry.and_then(|entry| Some((entry, Spirv::from_u32(entry.number())?)))
     else {
-        return variables::spirv_function(d, name)
-            .map_err(|miss| if let Miss::Foreign = miss { Miss::Unknown } else { miss });
+        let found = [variables::spirv_function(d, name), memory::predicated(d, stem)];
+        return first(found).map_err(Miss::reserved);
     };
     match (op, suffixes.strip_prefix("lane")) {
         (Spirv::BuildNDRange, _) => {

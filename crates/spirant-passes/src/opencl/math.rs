@@ -102,25 +102,42 @@ pub(super) fn extended(d: &mut Declaration<'_>, name: &str) -> Found {
         return Err(Miss::Foreign);
     }
     let (instruction, ty) = (Extended::named(d, name)?, d.result());
+    if d.params.iter().chain([&ty]).any(|&ty| is_bfloat(ty)) {
+        return through_f32(d, name, instruction);
+    }
     let operands = operands(d, name, ty)?;
-    let is_brain = |ty: Type| ty.element() == Type::float(Float::BF16);
     match plain(name) {
         Some(op) => Plan::plain(op, Is(ty), &operands),
         None if name == "u_abs" => Plan::new(Is(ty), &operands, |_, args| args[0]),
-        // The set has no `bfloat16`. An `f32` holds each exactly.
-        None if is_brain(ty) && operands.iter().all(|&slot| slot == Splat(ty)) => {
-            ensure(name != "nextafter")?;
-            Plan::new(Is(ty), &operands, move |c, args| {
-                let wide = Type::F32.with_lanes(ty.lanes());
-                let args = args.iter().map(|&arg| c.cast(CastOp::FpExt, wide, arg));
-                let args: SmallVec<[Value; 4]> = args.collect();
-                c.ty = wide;
-                let result = instruction.emit(c, &args);
-                c.cast(CastOp::FpTrunc, ty, result)
-            })
-        }
         None => instruction.plan(Is(ty), &operands),
     }
+}
+
+pub(super) fn is_bfloat(ty: Type) -> bool {
+    ty.element() == Type::float(Float::BF16)
+}
+
+/// The set has no `bfloat16`, but an `f32` holds each exactly.
+fn through_f32(d: &Declaration<'_>, name: &str, instruction: Extended) -> Found {
+    let ty = d.result();
+    if name == "nan" {
+        // The code need not be kept.
+        return Plan::new(Is(ty), &[Slot::Unused], move |c, _| c.filled(ty, 0x7FC0));
+    }
+    let operands = operands(d, name, ty)?;
+    ensure(!matches!(name, "nextafter" | "select" | "bitselect" | "shuffle" | "shuffle2"))?;
+    ensure(!operands.contains(&Out(ty)))?;
+    let widen = |ty: Type| if is_bfloat(ty) { Type::F32.with_lanes(ty.lanes()) } else { ty };
+    Plan::new(Is(ty), &operands, move |c, args| {
+        let mut args = SmallVec::<[Value; 4]>::from_slice(args);
+        for arg in &mut args {
+            let wide = widen(c.ty(*arg));
+            *arg = c.cast(CastOp::FpExt, wide, *arg);
+        }
+        c.ty = widen(ty);
+        let result = instruction.emit(c, &args);
+        c.cast(CastOp::FpTrunc, ty, result)
+    })
 }
 
 /// OpenCL C's names, which leave the sign to the types.

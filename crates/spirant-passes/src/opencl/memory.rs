@@ -5,15 +5,15 @@ use std::cell::RefCell;
 use rustc_hash::FxHashMap;
 use smallvec::{SmallVec, smallvec};
 use spirant_ir::{
-    Allow, BinaryOp, CastOp, Error, GlobalData, GlobalFlags, Linkage, Note, Op, Operand, Space,
-    Type, TypeKind, Value,
+    Access, Allow, Args, BinaryOp, Builder, CastOp, Error, Flags, GlobalData, GlobalFlags, Linkage,
+    Note, Op, Operand, Space, Type, TypeKind, Value,
 };
-use spirv::{Op as Spirv, StorageClass};
+use spirv::{MemoryAccess, Op as Spirv, StorageClass};
 
 use super::conversions::rounding;
-use super::math::Extended;
+use super::math::{Extended, is_bfloat};
 use super::plan::Slot::{self, Generic, Is, Literal, Out, Pointer, Unused, Word};
-use super::plan::{Declaration, Found, Miss, Plan, ensure, floats, numbers};
+use super::plan::{Declaration, Found, Miss, Plan, bits_of, ensure, floats, numbers};
 
 const GLOBAL: Type = Type::ptr(Space::CROSS_WORKGROUP);
 const LOCAL: Type = Type::ptr(Space::WORKGROUP);
@@ -27,15 +27,26 @@ fn vector_access(d: &mut Declaration<'_>, name: &str, last: Slot) -> Found {
     let is_half = name.contains("half");
     ensure(ty.is_vector() == name.trim_end_matches("_r").ends_with('n'))?;
     ensure(!is_half || floats(ty)?.bits() == 32 || !is_load && ty.bits() == 64)?;
-    let pointee = if is_half { Type::F16 } else { ty.element() };
+    // The set has no `bfloat16`.
+    let data = if is_bfloat(ty) { bits_of(ty) } else { ty };
+    let pointee = if is_half { Type::F16 } else { data.element() };
     if !is_load {
         let count = if name.ends_with("_r") { 4 } else { 3 };
-        return instruction.plan(Slot::VOID, &[Is(ty), d.size(), Out(pointee), last][..count]);
+        let operands = [Is(ty), d.size(), Out(pointee), last];
+        return Plan::new(Slot::VOID, &operands[..count], move |c, args| {
+            let mut args = Args::from_slice(args);
+            args[0] = c.cast(CastOp::Bitcast, data, args[0]);
+            instruction.emit(c, &args)
+        });
     }
     // The result's type gives the count, whatever the argument says.
     let operands = [d.size(), Pointer(pointee), Word(ty.lanes()), Unused];
     let count = if ty.is_vector() { 3 + usize::from(last == Literal) } else { 2 };
-    instruction.plan(Is(ty), &operands[..count])
+    Plan::new(Is(ty), &operands[..count], move |c, args| {
+        c.ty = data;
+        let loaded = instruction.emit(c, args);
+        c.cast(CastOp::Bitcast, ty, loaded)
+    })
 }
 
 /// `vload4`, `vstorea_half8_rtz` and so on.
@@ -183,4 +194,36 @@ pub(super) fn runtime(d: &mut Declaration<'_>, name: &str) -> Found {
         "__to_global" | "__to_local" | "__to_private" => generic_cast(d, true),
         _ => Err(Miss::Foreign),
     }
+}
+
+/// `PredicatedLoadINTEL` and `PredicatedStoreINTEL`, as the branches that they stand for.
+pub(super) fn predicated(d: &Declaration<'_>, name: &str) -> Found {
+    let is_load = match name {
+        "PredicatedLoadINTEL" => true,
+        "PredicatedStoreINTEL" => false,
+        _ => return Err(Miss::Foreign),
+    };
+    let ty = numbers(if is_load { d.result() } else { d.param(1) })?;
+    let (result, mut operands) = match is_load {
+        true => (Is(ty), vec![Pointer(Type::VOID), Slot::Truth(1), Is(ty)]),
+        false => (Slot::VOID, vec![Out(Type::VOID), Is(ty), Slot::Truth(1)]),
+    };
+    operands.resize(d.params.len().clamp(3, 5), Literal);
+    Plan::general(result, &operands, move |c, args| {
+        let word = |n: usize| args.get(n).and_then(|&arg| c.body.as_const(arg));
+        let mask = MemoryAccess::from_bits_retain(word(3).unwrap_or(0) as u32);
+        let align = word(4).filter(|_| mask.contains(MemoryAccess::ALIGNED));
+        let access = Access::aligned(align.unwrap_or((ty.bits() / 8).into()).max(1));
+        let mut flags = Flags::empty();
+        flags.set(Flags::VOLATILE, mask.contains(MemoryAccess::VOLATILE));
+        flags.set(Flags::NONTEMPORAL, mask.contains(MemoryAccess::NONTEMPORAL));
+        if is_load {
+            let load = |b: &mut Builder<'_>| {
+                smallvec![b.emit_with(Op::Load(access), ty, &args[..1], flags)]
+            };
+            return Ok(c.if_else(args[1], load, |_| smallvec![args[2]]));
+        }
+        c.when(args[2], |b| _ = b.emit_with(Op::Store(access), Type::VOID, &args[..2], flags));
+        Ok(Args::new())
+    })
 }

@@ -73,8 +73,7 @@ fn resolve(module: &mut Module, target: &Target, func: Func) -> Found {
         // The user has overloaded the name, in another module.
         Err(Miss::Foreign)
     } else {
-        let mut found = families.iter().map(|family| family(&mut d, name));
-        found.find(|found| !matches!(found, Err(Miss::Foreign))).unwrap_or(Err(Miss::Foreign))
+        plan::first(families.iter().map(|family| family(&mut d, name)))
     };
     found.and_then(|plan| {
         plan::ensure(plan.fits(&d) && (!is_variadic || name.ends_with("printf")))?;
@@ -109,7 +108,7 @@ fn refusal(module: &Module, func: Func, miss: Miss) -> Error {
 /// Places an error at a line, or failing that in a function.
 fn place(mut error: Error, module: &Module, func: Func, loc: Loc) -> Error {
     if loc == Loc::NONE {
-        error.message += &format!(", in function `{}`", module[func].name);
+        error.message += &format!(", in the function `{}`", module[func].name);
     }
     error.at(module, loc)
 }

@@ -26,6 +26,19 @@ pub(super) enum Miss {
 
 pub(super) type Found<T = Plan> = Result<T, Miss>;
 
+impl Miss {
+    /// The reason, for a name that only a built-in may have.
+    pub fn reserved(self) -> Self {
+        if let Self::Foreign = self { Self::Unknown } else { self }
+    }
+}
+
+/// The outcome of the first family that knows a name.
+pub(super) fn first(outcomes: impl IntoIterator<Item = Found>) -> Found {
+    let is_known = |found: &Found| !matches!(found, Err(Miss::Foreign));
+    outcomes.into_iter().find(is_known).unwrap_or(Err(Miss::Foreign))
+}
+
 pub(super) fn ensure(fits: bool) -> Found<()> {
     if fits { Ok(()) } else { Err(Miss::Types) }
 }
