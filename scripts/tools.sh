@@ -65,7 +65,7 @@ tools_vulkan() {
 # PoCL. Distributions build it without SPIR-V. It links each kernel with the system's `ld`, and
 # without one gives wrong results and no error.
 tools_opencl() {
-  tools_from_conda opencl 'pocl-cpu>=7' && tools_link opencl lib/libOpenCL.so{,.1} || return
+  tools_from_conda opencl 'pocl-cpu>=7' && tools_link opencl lib/libOpenCL.so.1 || return
   tools_have ld || tools_from_system binutils || {
     echo "error: PoCL needs ld; on Debian, install binutils" >&2
     return 1

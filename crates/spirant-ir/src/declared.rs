@@ -123,6 +123,35 @@ impl Module {
         leaves.len() <= most
     }
 
+    /// The type and number of the parts of an array, a matrix or a vector.
+    pub fn repetition(&self, ty: Type) -> Option<(Type, u64)> {
+        use spirv::Op::{TypeMatrix, TypeVector};
+        match self.compound(ty) {
+            Some(&Compound::Array(element, len)) => Some((element, len)),
+            Some(Compound::Spirv(Note { op: TypeVector | TypeMatrix, operands })) => {
+                match operands[..] {
+                    [Operand::Type(part), Operand::Word(count)] => Some((part, count.into())),
+                    _ => None,
+                }
+            }
+            _ => ty.is_vector().then(|| (ty.element(), ty.lanes().into())),
+        }
+    }
+
+    /// The words in a shader's variable of this type, whose scalars lie end to end.
+    pub fn packed_words(&self, ty: Type) -> u64 {
+        match (self.repetition(ty), self.compound(ty)) {
+            (Some((part, count)), _) => self.packed_words(part).saturating_mul(count),
+            (_, Some(Compound::Struct { members, .. })) => {
+                members.iter().fold(0, |sum, &member| sum.saturating_add(self.packed_words(member)))
+            }
+            (_, Some(Compound::Spirv(Note { op: spirv::Op::TypeInt, operands }))) => {
+                1 + u64::from(operands.first() == Some(&Operand::Word(64)))
+            }
+            _ => ty.bits().div_ceil(32).max(1).into(),
+        }
+    }
+
     /// The size and alignment that OpenCL C gives a type, if it can be in memory.
     pub fn natural_layout(&self, ty: Type) -> Option<(u64, u64)> {
         match self.compound(ty) {

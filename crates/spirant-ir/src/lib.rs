@@ -31,8 +31,8 @@ pub use extensions::Extensions;
 pub use function::{Args, BlockData, Body, Edge, Exit, Inst, Merge, Terminator};
 pub use location::{Location, Names};
 pub use module::{
-    Binding, Entry, FuncFlags, Function, GlobalData, GlobalFlags, Init, Linkage, Module,
-    ParamAttrs, Properties, Reloc, Signature, Symbol,
+    BUFFER_STRIDE, Binding, Entry, FuncFlags, Function, GlobalData, GlobalFlags, Init, Linkage,
+    Module, ParamAttrs, Properties, Reloc, Signature, Symbol,
 };
 pub use op::{
     Access, AtomicOp, BinaryOp, CastOp, Effect, Flags, FloatCond, IntCond, Op, Order, OverflowOp,

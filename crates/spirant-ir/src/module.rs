@@ -161,6 +161,8 @@ bitflags::bitflags! {
         const IMPORTED = 1 << 2;
         /// It is private, but will be part of a buffer.
         const SCRATCH = 1 << 3;
+        /// It is part of an explicit shader's interface, and is written as it was declared.
+        const INTERFACE = 1 << 4;
     }
 }
 
@@ -168,7 +170,7 @@ bitflags::bitflags! {
 ///
 /// Its space says who shares it. One with a binding, and the one in [`Space::PUSH_CONSTANT`], come
 /// from the host. Each workgroup has its own copy of one in [`Space::WORKGROUP`]. Each invocation
-/// has its own copy of any other.
+/// has its own copy of any other, unless it is [`GlobalFlags::COHERENT`]: the launch shares that.
 #[derive(Clone, Debug, PartialEq)]
 pub struct GlobalData {
     /// Its symbol. Names of internal symbols need not be unique.
@@ -193,7 +195,15 @@ pub struct GlobalData {
     pub declared: Declared,
 }
 
+/// The bytes from one buffer to the next, in a binding that has an array of them.
+pub const BUFFER_STRIDE: u64 = 16 << 20;
+
 impl GlobalData {
+    /// Whether it has [`GlobalFlags::INTERFACE`].
+    pub fn is_interface(&self) -> bool {
+        self.flags.contains(GlobalFlags::INTERFACE)
+    }
+
     /// An internal, writable global that starts undefined.
     pub fn new(name: impl Into<String>, space: Space, size: u64, align: u64) -> Self {
         Self {
@@ -211,7 +221,7 @@ impl GlobalData {
     }
 }
 
-/// A compute entry point. Its function has no parameters or results, and is never called.
+/// An entry point. Its function has no parameters or results, and is never called.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Entry {
     /// The name that the host uses.
@@ -222,6 +232,24 @@ pub struct Entry {
     pub workgroup_size: [u32; 3],
     /// Whether that size is only a default, which the host may change.
     pub resizable: bool,
+    /// Its stage. Its execution modes are notes on its function.
+    pub stage: spirv::ExecutionModel,
+    /// Whether the source names all its bindings, so that the compiler may add none.
+    pub is_explicit: bool,
+}
+
+impl Entry {
+    /// An explicit shader, with one invocation per workgroup.
+    pub fn new(name: impl Into<String>, func: Func, stage: spirv::ExecutionModel) -> Self {
+        let name = name.into();
+        Self { name, func, workgroup_size: [1; 3], resizable: false, stage, is_explicit: true }
+    }
+
+    /// Whether its stage runs in workgroups.
+    pub fn has_workgroups(&self) -> bool {
+        use spirv::ExecutionModel::*;
+        matches!(self.stage, GLCompute | TaskEXT | MeshEXT | TaskNV | MeshNV)
+    }
 }
 
 bitflags::bitflags! {
@@ -294,6 +322,11 @@ impl Module {
     /// The integer that is as wide as a pointer.
     pub fn size_type(&self) -> Type {
         Type::int(self.pointer_bits)
+    }
+
+    /// Whether the entry point is an explicit shader.
+    pub fn is_explicit(&self) -> bool {
+        self.entries.iter().any(|entry| entry.is_explicit)
     }
 
     /// The first function with this symbol.

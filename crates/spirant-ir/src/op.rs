@@ -234,7 +234,8 @@ bitflags::bitflags! {
         const CONTRACT = 1 << 7;
         /// A float operation may be reordered and approximated, and sees only finite numbers.
         const FAST = 1 << 8;
-        /// Inline assembly has effects beyond its results.
+        /// Inline assembly has effects beyond its results. A SPIR-V instruction comes from assembly,
+        /// and its types have been checked.
         const SIDE_EFFECT = 1 << 9;
         /// The operands of an `or` share no set bit.
         const DISJOINT = 1 << 10;
@@ -337,7 +338,8 @@ pub enum Op {
 
     /// One `i32` component of a built-in variable. For OpenCL it may be an `i64`.
     Builtin(spirv::BuiltIn, u8),
-    /// The `i32` specialisation constant with this id. It is 0 unless the host sets it.
+    /// The `i32` specialisation constant with this id. Unless the host sets it, it is its constant
+    /// operand, or 0 if it has none.
     SpecConstant(u32),
     /// Any SPIR-V instruction, with all its operands but the result and its type. Literals are
     /// `i32` constants or text, and a type is an `undef` of it. `OpExtInst` starts with the set's
@@ -383,7 +385,7 @@ impl Op {
         use Op::*;
         match self {
             Load(_) if flags.contains(Flags::VOLATILE) => Effect::Writes,
-            Load(_) | Alloca { .. } | Param | Result(_) => Effect::Reads,
+            Load(_) | Pointee(_) | Alloca { .. } | Param | Result(_) => Effect::Reads,
             Store(_) | Copy { .. } | Fill(_) | Atomic(..) | Fence(..) => Effect::Writes,
             Report { .. } | Asm { .. } | Unsupported(_) => Effect::Writes,
             Call(_) | CallIndirect | Spirv(_) => Effect::Convergent,

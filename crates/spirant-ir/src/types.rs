@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use spirv::StorageClass;
+
 use crate::op::keywords;
 use crate::{Entity, Name};
 
@@ -44,6 +46,30 @@ impl Space {
     pub const STORAGE_BUFFER: Self = Self(11);
     pub const UNIFORM: Self = Self(12);
     pub const PUSH_CONSTANT: Self = Self(13);
+    pub const TASK_PAYLOAD: Self = Self(StorageClass::TaskPayloadWorkgroupEXT as u16);
+
+    const OF_SHADERS: [(Self, StorageClass); 9] = [
+        (Self::FUNCTION, StorageClass::Function),
+        (Self::UNIFORM_CONSTANT, StorageClass::UniformConstant),
+        (Self::WORKGROUP, StorageClass::Workgroup),
+        (Self::INPUT, StorageClass::Input),
+        (Self::OUTPUT, StorageClass::Output),
+        (Self::PRIVATE, StorageClass::Private),
+        (Self::STORAGE_BUFFER, StorageClass::StorageBuffer),
+        (Self::UNIFORM, StorageClass::Uniform),
+        (Self::PUSH_CONSTANT, StorageClass::PushConstant),
+    ];
+
+    /// The space of a shader's storage class. One that LLVM lacks has the class's own number.
+    pub fn of(class: StorageClass) -> Self {
+        Self::OF_SHADERS.iter().find(|it| it.1 == class).map_or(Self(class as u16), |it| it.0)
+    }
+
+    /// The inverse of [`Self::of`].
+    pub fn class(self) -> Option<StorageClass> {
+        let known = Self::OF_SHADERS.iter().find(|it| it.0 == self).map(|it| it.1);
+        known.or_else(|| StorageClass::from_u32(self.0.into()))
+    }
 }
 
 /// The type of a value: a scalar, or a vector of two or more scalars.

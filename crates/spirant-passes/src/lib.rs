@@ -4,10 +4,13 @@
 //! needs and what it guarantees.
 
 pub mod annotations;
+pub mod assembly;
 pub mod calls;
 mod context;
 pub mod control;
+pub mod dialect;
 pub mod entry;
+pub mod hlsl;
 pub mod host;
 pub mod library;
 pub mod memory;
@@ -16,6 +19,7 @@ pub mod opencl;
 pub mod optimize;
 pub mod panics;
 pub mod physical;
+pub mod shader;
 mod splice;
 mod subset;
 pub mod webgpu;
@@ -37,9 +41,12 @@ pub struct Pass {
 pub fn all() -> impl Iterator<Item = &'static Pass> {
     [
         annotations::PASSES,
+        assembly::PASSES,
         calls::PASSES,
         control::PASSES,
+        dialect::PASSES,
         entry::PASSES,
+        hlsl::PASSES,
         host::PASSES,
         library::PASSES,
         memory::PASSES,

@@ -128,9 +128,9 @@ fn extended(op: Ir) -> Option<Glsl> {
     })
 }
 
-impl Writer<'_> {
+impl Writer<'_, '_> {
     pub fn arithmetic(&mut self, inst: &Inst) -> Result<Id> {
-        let (op, ty, target) = (inst.op, inst.ty, self.out.target);
+        let (op, ty, target) = (inst.op, inst.ty, self.unit.out.target);
         let operand_ty = inst.args.first().map_or(ty, |&arg| self.body.ty(arg));
         let illegal = || {
             let target = target.name;
@@ -143,6 +143,14 @@ impl Writer<'_> {
             let lane = self.body.as_const(inst.args[1]).ok_or_else(illegal)?;
             let operands = [self.value(inst.args[0])?, (lane as u32).min(operand_ty.lanes() - 1)];
             return self.emit(Op::CompositeExtract, ty, &operands);
+        }
+        // Some operands of instructions on images must be constants.
+        if op == Ir::Vector
+            && ty.is_int()
+            && inst.args.iter().all(|&it| self.body[it].op.is_constant())
+        {
+            let (lanes, ty) = (self.values(&inst.args)?, self.unit.ty(ty)?);
+            return Ok(self.unit.out.declare_constant(Op::ConstantComposite, ty, &lanes));
         }
         let args = if target.wgsl_subset {
             let args = self.runtime_operands(inst)?;
@@ -166,23 +174,23 @@ impl Writer<'_> {
                 let id = self.emit(opcode, ty, &args)?;
                 let rounds = matches!(opcode, Op::FAdd | Op::FSub | Op::FMul | Op::FDiv);
                 if rounds && !inst.flags.intersects(Flags::CONTRACT | Flags::FAST) {
-                    self.out.decorate(id, Decoration::NoContraction, &[]);
+                    self.unit.out.decorate(id, Decoration::NoContraction, &[]);
                 }
                 Ok(id)
             }
             // Both searches give -1 for zero.
             (Ir::Unary(UnaryOp::Ctlz), _) => {
-                let operands = [self.out.word(31), self.glsl(Glsl::FindUMsb, ty, &args)?];
+                let operands = [self.unit.out.word(31), self.glsl(Glsl::FindUMsb, ty, &args)?];
                 self.emit(Op::ISub, ty, &operands)
             }
             (Ir::Unary(UnaryOp::Cttz), _) => {
-                let operands = [self.glsl(Glsl::FindILsb, ty, &args)?, self.out.word(32)];
+                let operands = [self.glsl(Glsl::FindILsb, ty, &args)?, self.unit.out.word(32)];
                 self.glsl(Glsl::UMin, ty, &operands)
             }
             (Ir::Binary(op @ (BinaryOp::UMulHi | BinaryOp::SMulHi)), _) => {
                 let opcode =
                     if op == BinaryOp::UMulHi { Op::UMulExtended } else { Op::SMulExtended };
-                let halves = self.out.results_type(&[ty, ty])?;
+                let halves = self.unit.out.results_type(&[ty, ty])?;
                 let product = self.emit_typed(opcode, halves, &args);
                 self.emit(Op::CompositeExtract, ty, &[product, 1])
             }
@@ -196,7 +204,8 @@ impl Writer<'_> {
                 if cond == FloatCond::Ord { self.emit(Op::LogicalNot, ty, &[nan]) } else { Ok(nan) }
             }
             (Ir::Cast(CastOp::ZExt), _) => {
-                let operands = [args[0], self.out.constant(ty, 1)?, self.out.constant(ty, 0)?];
+                let operands =
+                    [args[0], self.unit.out.constant(ty, 1)?, self.unit.out.constant(ty, 0)?];
                 self.emit(Op::Select, ty, &operands)
             }
             _ => Err(illegal()),
@@ -204,7 +213,7 @@ impl Writer<'_> {
     }
 
     pub fn glsl(&mut self, op: Glsl, ty: Type, args: &[Id]) -> Result<Id> {
-        let mut operands = Words::from_slice(&[self.out.import("GLSL.std.450"), op as u32]);
+        let mut operands = Words::from_slice(&[self.unit.out.import("GLSL.std.450"), op as u32]);
         operands.extend_from_slice(args);
         self.emit(Op::ExtInst, ty, &operands)
     }

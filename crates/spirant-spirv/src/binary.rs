@@ -2,7 +2,7 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 use smallvec::SmallVec;
-use spirant_ir::{Error, Float, Result, Target, Type, TypeKind};
+use spirant_ir::{Error, Result, Target, Type};
 use spirv::{AddressingModel, Capability, Decoration, MemoryModel, Op, StorageClass};
 
 use crate::needs::Needs;
@@ -83,8 +83,12 @@ pub struct Binary {
     pub code: Section,
     /// The widths of the float types asked for since it was last cleared, or'ed together.
     pub float_widths: u32,
-    /// By their `SpecId`.
-    pub spec_constants: FxHashMap<u32, Id>,
+    /// By their `SpecId` and default.
+    pub spec_constants: FxHashMap<(u32, u32), Id>,
+    /// The functions that each hold one instruction that ends an invocation.
+    pub enders: FxHashMap<(Op, Words), Id>,
+    /// Their code.
+    pub appendix: Section,
     pub needs: Needs,
     /// The addressing model and the memory model.
     pub memory_model: [u32; 2],
@@ -95,7 +99,7 @@ pub struct Binary {
     bound: Id,
     variables: usize,
     sets: Vec<(&'static str, Id)>,
-    types: FxHashMap<Type, Id>,
+    pub numbers: FxHashMap<Type, Id>,
     blocks: FxHashMap<(Id, u32), Id>,
 }
 
@@ -115,13 +119,15 @@ impl Binary {
             code: Section::default(),
             float_widths: 0,
             spec_constants: FxHashMap::default(),
+            enders: FxHashMap::default(),
+            appendix: Section::default(),
             bound: 1,
             variables: 0,
             needs: Needs::new(target),
             memory_model: [AddressingModel::Logical as u32, MemoryModel::GLSL450 as u32],
             decorated: FxHashSet::default(),
             sets: Vec::new(),
-            types: FxHashMap::default(),
+            numbers: FxHashMap::default(),
             declared: FxHashMap::default(),
             blocks: FxHashMap::default(),
         }
@@ -197,41 +203,6 @@ impl Binary {
         })
     }
 
-    pub fn ty(&mut self, ty: Type) -> Result<Id> {
-        if ty.is_float() {
-            self.float_widths |= ty.bits();
-        }
-        if let Some(&id) = self.types.get(&ty) {
-            return Ok(id);
-        }
-        let id = match (ty.kind(), ty.lanes()) {
-            (_, lanes @ 2..=4) => {
-                let element = self.ty(ty.element())?;
-                self.declare_type(Op::TypeVector, &[element, lanes])
-            }
-            (TypeKind::Void, 1) => self.declare_type(Op::TypeVoid, &[]),
-            (TypeKind::Int(1), 1) => self.declare_type(Op::TypeBool, &[]),
-            (TypeKind::Int(bits @ (32 | 64)), 1) => {
-                if bits == 64 {
-                    self.require(Capability::Int64)?;
-                }
-                self.declare_type(Op::TypeInt, &[bits, 0])
-            }
-            (TypeKind::Float(format @ (Float::F32 | Float::F64)), 1) => {
-                if format == Float::F64 {
-                    self.require(Capability::Float64)?;
-                }
-                self.declare_type(Op::TypeFloat, &[format.bits()])
-            }
-            _ => {
-                let target = self.target.name;
-                return Err(Error::unsupported(format!("{target} has no type {ty:?}")));
-            }
-        };
-        self.types.insert(ty, id);
-        Ok(id)
-    }
-
     /// The type that holds any number of results.
     pub fn results_type(&mut self, results: &[Type]) -> Result<Id> {
         match *results {
@@ -279,23 +250,6 @@ impl Binary {
         id
     }
 
-    /// The constant with these bits in each lane.
-    pub fn constant(&mut self, ty: Type, bits: u64) -> Result<Id> {
-        let id = self.ty(ty)?;
-        if ty.is_vector() {
-            let lanes = [self.constant(ty.element(), bits)?; 4];
-            let lanes = &lanes[..ty.lanes() as usize];
-            return Ok(self.declare_constant(Op::ConstantComposite, id, lanes));
-        }
-        let words = [bits as u32, (bits >> 32) as u32];
-        Ok(match ty.bits() {
-            1 if bits == 0 => self.declare_constant(Op::ConstantFalse, id, &[]),
-            1 => self.declare_constant(Op::ConstantTrue, id, &[]),
-            32 => self.declare_constant(Op::Constant, id, &words[..1]),
-            _ => self.declare_constant(Op::Constant, id, &words),
-        })
-    }
-
     pub fn word(&mut self, bits: u32) -> Id {
         let ty = self.declare_type(Op::TypeInt, &[32, 0]);
         self.declare_constant(Op::Constant, ty, &[bits])
@@ -339,6 +293,7 @@ impl Binary {
             self.declarations,
             self.imports,
             self.code,
+            self.appendix,
         ];
         for section in &sections {
             check_limit(section.longest, limit::INSTRUCTION_WORDS, "words in one instruction")?;

@@ -8,13 +8,14 @@ use spirant_ir::{
 };
 use spirv::Op;
 
-use crate::binary::{Binary, Id, Words, check_limit, limit};
+use crate::binary::{Id, Words, check_limit, limit};
+use crate::unit::Unit;
 use crate::variables::{Variable, Variables};
 use crate::wgsl_subset::has_literal;
 
 /// The state of one function's writing. Other files add the instructions of their kind.
-pub struct Writer<'a> {
-    pub out: &'a mut Binary,
+pub struct Writer<'a, 'm> {
+    pub unit: &'a mut Unit<'m>,
     pub variables: &'a mut Variables,
     pub module: &'a Module,
     pub body: &'a Body,
@@ -30,18 +31,17 @@ pub struct Writer<'a> {
 
 /// Writes a function whose callees are in `funcs`. Gives its id and the variables that it uses.
 pub fn write_function(
-    out: &mut Binary,
+    unit: &mut Unit<'_>,
     variables: &mut Variables,
-    module: &Module,
     func: Func,
     funcs: &Table<Func, Option<Id>>,
 ) -> Result<(Id, Vec<Variable>)> {
-    let function = &module[func];
+    let (module, function) = (unit.module, &unit.module[func]);
     let Some(body) = &function.body else {
         return Err(Error::unsupported(format!("`{}` is called but not defined", function.name)));
     };
     let mut writer = Writer {
-        out,
+        unit,
         variables,
         module,
         body,
@@ -54,20 +54,20 @@ pub fn write_function(
         used_ids: FxHashSet::default(),
     };
     let id = writer.header().map_err(|error| error.at(module, function.loc))?;
-    writer.out.name(id, &function.name);
+    writer.unit.out.name(id, &function.name);
     writer.blocks()?;
     Ok((id, writer.used))
 }
 
-impl Writer<'_> {
+impl Writer<'_, '_> {
     /// The id of a constant, or of a value that has been written.
     #[inline]
     pub fn value(&mut self, value: Value) -> Result<Id> {
         if self.ids[value] == 0 {
             let Inst { op, ty, .. } = self.body[value];
             self.ids[value] = match op {
-                Ir::Const(bits) => self.out.constant(ty, bits)?,
-                Ir::Undef => self.out.constant(ty, 0)?,
+                Ir::Const(bits) => self.unit.out.constant(ty, bits)?,
+                Ir::Undef => self.unit.constant(ty, 0)?,
                 _ => return Err(Error::bug(format!("{op:?} of type {ty:?} has no value here"))),
             };
         }
@@ -81,20 +81,20 @@ impl Writer<'_> {
     /// Appends an instruction with a result.
     #[inline]
     pub fn emit(&mut self, op: Op, ty: Type, operands: &[u32]) -> Result<Id> {
-        let ty = self.out.ty(ty)?;
+        let ty = self.unit.ty(ty)?;
         Ok(self.emit_typed(op, ty, operands))
     }
 
     #[inline]
     pub fn emit_typed(&mut self, op: Op, ty: Id, operands: &[u32]) -> Id {
-        let id = self.out.id();
-        self.out.code.push(op, &[ty, id], operands);
+        let id = self.unit.out.id();
+        self.unit.out.code.push(op, &[ty, id], operands);
         id
     }
 
     /// Appends an instruction with no result, and gives the id that stands for none.
     pub fn emit_void(&mut self, op: Op, operands: &[u32]) -> Id {
-        self.out.code.push(op, operands, &[]);
+        self.unit.out.code.push(op, operands, &[]);
         0
     }
 
@@ -108,11 +108,11 @@ impl Writer<'_> {
     fn header(&mut self) -> Result<Id> {
         let params = &self.body[Block::ENTRY].params;
         check_limit(params.len(), limit::PARAMETERS, "parameters of one function")?;
-        let mut types = Words::from_elem(self.out.results_type(&self.signature.results)?, 1);
+        let mut types = Words::from_elem(self.unit.out.results_type(&self.signature.results)?, 1);
         for &param in params {
-            types.push(self.out.ty(self.body.ty(param))?);
+            types.push(self.unit.out.ty(self.body.ty(param))?);
         }
-        let ty = self.out.declare_type(Op::TypeFunction, &types);
+        let ty = self.unit.out.declare_type(Op::TypeFunction, &types);
         let id = self.emit_typed(Op::Function, types[0], &[0, ty]);
         for (&param, &ty) in params.iter().zip(&types[1..]) {
             self.ids[param] = self.emit_typed(Op::FunctionParameter, ty, &[]);
@@ -134,7 +134,7 @@ impl Writer<'_> {
             ends.into_iter().flatten().chain(successors)
         });
         order.reverse();
-        order.iter().for_each(|&block| self.labels[block] = self.out.id());
+        order.iter().for_each(|&block| self.labels[block] = self.unit.out.id());
 
         let mut open = Vec::new();
         let mut loop_of_latch = Table::<Block, Option<Block>>::default();
@@ -152,7 +152,7 @@ impl Writer<'_> {
             let at_end = |error: Error| error.at(module, data.term.loc);
             if block != Block::ENTRY {
                 self.phis(&cfg, block).map_err(at_end)?;
-            } else if self.out.target.wgsl_subset {
+            } else if self.unit.out.target.wgsl_subset {
                 self.define_odd_floats().map_err(at_end)?;
             }
             for (n, &value) in data.insts.iter().enumerate() {
@@ -177,7 +177,7 @@ impl Writer<'_> {
         }
         self.emit_void(Op::FunctionEnd, &[]);
         for (place, value) in std::mem::take(&mut self.phi_operands) {
-            self.out.code.words[place] = self.value(value)?;
+            self.unit.out.code.words[place] = self.value(value)?;
         }
         Ok(())
     }
@@ -202,7 +202,7 @@ impl Writer<'_> {
         };
         let mut operands = Words::new();
         for (n, &param) in body[block].params.iter().enumerate() {
-            let first = self.out.code.words.len() + 3;
+            let first = self.unit.out.code.words.len() + 3;
             operands.clear();
             for edges in cfg.preds[block].chunk_by(|a, b| a.0 == b.0) {
                 let arg =
@@ -214,7 +214,7 @@ impl Writer<'_> {
                 operands.extend([0, self.labels[edges[0].0]]);
             }
             if let Some(latch) = dead_latch {
-                operands.extend([self.out.constant(body.ty(param), 0)?, self.labels[latch]]);
+                operands.extend([self.unit.out.constant(body.ty(param), 0)?, self.labels[latch]]);
             }
             self.ids[param] = self.emit(Op::Phi, body.ty(param), &operands)?;
         }
@@ -244,7 +244,7 @@ impl Writer<'_> {
             Exit::Return if operands.is_empty() => Op::Return,
             Exit::Return => {
                 if operands.len() > 1 {
-                    let ty = self.out.results_type(&self.signature.results)?;
+                    let ty = self.unit.out.results_type(&self.signature.results)?;
                     let results = self.emit_typed(Op::CompositeConstruct, ty, &operands);
                     operands = Words::from_elem(results, 1);
                 }
@@ -261,13 +261,17 @@ impl Writer<'_> {
     fn instruction(&mut self, inst: &Inst, following: &[Value]) -> Result<Id> {
         match inst.op {
             // naga cannot carry a pointer out of a construct, so each access makes its own.
-            Ir::Element(_) if self.out.target.wgsl_subset => Ok(0),
+            Ir::Element(_) if self.unit.out.target.wgsl_subset => Ok(0),
+            Ir::Element(_) if self.typed_variable(inst).is_some() => Ok(0),
             Ir::Element(view) => self.element(inst, view),
             Ir::Load(_) => self.load(inst),
             Ir::Store(_) => self.store(inst),
             Ir::Atomic(op, order, scope) => self.atomic(inst, op, order, scope),
             Ir::Fence(order, scope) => Ok(self.fence(order, scope)),
-            Ir::SpecConstant(number) => self.out.spec_constant(number, 0),
+            Ir::SpecConstant(number) => {
+                let default = inst.args.first().and_then(|&default| self.body.as_const(default));
+                self.unit.out.spec_constant(number, default.unwrap_or(0) as u32)
+            }
             Ir::Builtin(builtin, lane) => self.builtin(builtin, lane.into()),
             Ir::Spirv(op) => self.generic(inst, op, following),
             Ir::Call(callee) => self.call(inst, callee),
@@ -294,7 +298,7 @@ impl Writer<'_> {
         };
         let mut operands = self.values(&inst.args)?;
         operands.insert(0, id);
-        let ty = self.out.results_type(&function.signature.results)?;
+        let ty = self.unit.out.results_type(&function.signature.results)?;
         Ok(self.emit_typed(Op::FunctionCall, ty, &operands))
     }
 }

@@ -1,10 +1,11 @@
 //! Instructions that the source names itself.
 //!
 //! The grammar gives their operand kinds, capabilities and extensions. It says nothing of types, so
-//! those are in [`signature`], and an instruction that is not there is refused.
+//! those are in [`signature`], and an instruction that is not there is refused, unless the front end
+//! that made it vouches for its types.
 
 use spirant_grammar::Kind;
-use spirant_ir::{Error, Inst, Op as Ir, Result, Type, Value};
+use spirant_ir::{Error, Flags, Inst, Op as Ir, Result, Type, Value};
 use spirv::{Capability, GroupOperation, MemorySemantics as Semantics, Op, Scope};
 
 use crate::binary::{Id, Words};
@@ -101,14 +102,21 @@ fn vulkan_semantics(scope: u32, bits: u32) -> u32 {
     semantics(acquire, asked.intersects(both | Semantics::RELEASE), memory)
 }
 
-impl Writer<'_> {
+impl Writer<'_, '_> {
     pub fn generic(&mut self, inst: &Inst, op: Op, following: &[Value]) -> Result<Id> {
-        if op == Op::ExtInst {
-            return self.debug_printf(inst);
+        let is_checked = self.module.is_explicit() || inst.flags.contains(Flags::SIDE_EFFECT);
+        let set = inst.args.first().map(|&set| self.body[set].op);
+        let prints =
+            matches!(set, Some(Ir::Text(set)) if &self.module[set] == "NonSemantic.DebugPrintf");
+        if prints && self.unit.out.target.wgsl_subset {
+            return Err(Error::unsupported("WebGPU cannot print"));
+        }
+        if signature(op).is_none() && (is_checked || prints) {
+            return self.trusted(inst, op, following);
         }
         let (Some(row), Some(signature)) = (spirant_grammar::instruction(op as u32), signature(op))
         else {
-            let target = self.out.target.name;
+            let target = self.unit.out.target.name;
             return Err(Error::unsupported(format!("Op{op:?} is not supported on {target}")));
         };
         let kinds: String = row.inputs().iter().map(|operand| letter(operand.kind)).collect();
@@ -128,7 +136,7 @@ impl Writer<'_> {
         let mut letters = signature.bytes().skip(1);
         let mut operands = Words::new();
         for (n, kind) in kinds.bytes().take(inst.args.len()).enumerate() {
-            let before_1_5 = self.out.target.spirv_version < (1, 5);
+            let before_1_5 = self.unit.out.target.spirv_version < (1, 5);
             let check =
                 |what, allowed: &dyn Fn(u32) -> bool| self.literal(inst, op, n, what, allowed);
             match if kind == b'i' { letters.next().unwrap_or(kind) } else { kind } {
@@ -154,33 +162,13 @@ impl Writer<'_> {
             operands.push(self.value(inst.args[n])?);
         }
         if let Some(capability) = capability {
-            self.out.needs.numbered(capability, &format_args!("Op{op:?}"))?;
+            self.unit.out.needs.numbered(capability, &format_args!("Op{op:?}"))?;
         }
         let ty = match inst.ty {
-            Type::TUPLE => self.out.results_type(&[shared_type; 2])?,
-            ty => self.out.ty(ty)?,
+            Type::TUPLE => self.unit.out.results_type(&[shared_type; 2])?,
+            ty => self.unit.out.ty(ty)?,
         };
         Ok(self.emit_typed(op, ty, &operands))
-    }
-
-    /// The one extended instruction that the source of a shader may name.
-    fn debug_printf(&mut self, inst: &Inst) -> Result<Id> {
-        const SET: &str = "NonSemantic.DebugPrintf";
-        let text = |n: usize| match inst.args.get(n).map(|&arg| self.body[arg].op) {
-            Some(Ir::Text(text)) => Some(&self.module[text]),
-            _ => None,
-        };
-        let (Some(SET), Some(format), false) = (text(0), text(2), self.out.target.wgsl_subset)
-        else {
-            let (set, target) = (text(0).unwrap_or("?"), self.out.target.name);
-            return Err(Error::unsupported(format!(
-                "this instruction of {set} is not supported on {target}"
-            )));
-        };
-        let format = self.out.string(crate::binary::literal(format)?);
-        let mut operands = Words::from_slice(&[self.out.import_checked(SET)?, 1, format]);
-        operands.extend(self.values(&inst.args[3..])?);
-        self.emit(Op::ExtInst, Type::VOID, &operands)
     }
 
     /// Checks the types against a [`signature`], and gives its `T`.
@@ -223,7 +211,7 @@ impl Writer<'_> {
             Some(bits) if allowed(bits as u32) => Ok(bits as u32),
             Some(bits) => Err(Error::unsupported(format!(
                 "operand {place} of Op{op:?} must be {what} on {}, not {bits}",
-                self.out.target.name
+                self.unit.out.target.name
             ))),
             None => Err(Error::invalid(format!("operand {place} of Op{op:?} is not a constant"))
                 .help(format!("pass {what} as a 32-bit constant"))),
@@ -242,7 +230,7 @@ impl Writer<'_> {
         }
         let what = "the Workgroup or Subgroup scope";
         let execution = self.literal(inst, op, 0, what, &|scope| matches!(scope, 2 | 3))?;
-        let operands = [execution, scope, semantics].map(|bits| self.out.word(bits));
+        let operands = [execution, scope, semantics].map(|bits| self.unit.out.word(bits));
         Ok(self.emit_void(op, &operands))
     }
 }

@@ -70,13 +70,13 @@ fn access_operand(flags: Flags) -> Option<u32> {
     (!access.is_empty()).then_some(access.bits())
 }
 
-impl Writer<'_> {
+impl Writer<'_, '_> {
     /// The global and the variable that an `element` points into.
     fn base(&mut self, element: &Inst, view: Type) -> Result<(Global, Variable)> {
         if element.op == Ir::Element(view)
             && let Ir::Global(global) = self.body[element.args[0]].op
         {
-            let variable = self.variables.view(self.out, self.module, global, view)?;
+            let variable = self.variables.view(&mut self.unit.out, self.module, global, view)?;
             self.uses(variable);
             return Ok((global, variable));
         }
@@ -84,8 +84,8 @@ impl Writer<'_> {
     }
 
     fn chain(&mut self, class: StorageClass, ty: Type, operands: &[Id]) -> Result<Id> {
-        let pointee = self.out.ty(ty)?;
-        let pointer = self.out.pointer_type(class, pointee);
+        let pointee = self.unit.out.ty(ty)?;
+        let pointer = self.unit.out.pointer_type(class, pointee);
         Ok(self.emit_typed(Op::AccessChain, pointer, operands))
     }
 
@@ -99,7 +99,7 @@ impl Writer<'_> {
                 self.chain(class, view, &[id, index])
             }
             Shape::Buffer => {
-                let operands = [id, self.out.word(0), self.index(global, view, inst.args[1])?];
+                let operands = [id, self.unit.out.word(0), self.index(global, view, inst.args[1])?];
                 self.chain(class, view, &operands)
             }
         }
@@ -109,7 +109,7 @@ impl Writer<'_> {
     fn index(&mut self, global: Global, view: Type, index: Value) -> Result<Id> {
         let data = &self.module[global];
         let bytes = if data.binding.is_some() { 1 << 31 } else { data.size };
-        match self.literal_bits(index).filter(|_| self.out.target.wgsl_subset) {
+        match self.literal_bits(index).filter(|_| self.unit.out.target.wgsl_subset) {
             Some(n) if n * u64::from(stride(view)) >= bytes => self.opaque(Type::I32, n),
             _ => self.value(index),
         }
@@ -118,7 +118,7 @@ impl Writer<'_> {
     /// The address of an access to a `view`, and then its other operands.
     fn access(&mut self, inst: &Inst, view: Type) -> Result<Words> {
         let mut operands = self.values(&inst.args[1..])?;
-        let address = match self.out.target.wgsl_subset {
+        let address = match self.unit.out.target.wgsl_subset {
             true => self.element(&self.body[inst.args[0]], view)?,
             false => self.value(inst.args[0])?,
         };
@@ -128,6 +128,9 @@ impl Writer<'_> {
 
     pub fn load(&mut self, inst: &Inst) -> Result<Id> {
         let element = &self.body[inst.args[0]];
+        if let Some(global) = self.typed_variable(element) {
+            return self.load_word(global, element, access_operand(inst.flags));
+        }
         let (_, variable) = self.base(element, inst.ty)?;
         if let Shape::Words(len) = variable.shape {
             return self.push_constant(variable, len, inst.ty, element.args[1]);
@@ -145,7 +148,7 @@ impl Writer<'_> {
         };
         let mut words = Words::new();
         for n in 0..count {
-            let member = self.out.word(index as u32 * count + n);
+            let member = self.unit.out.word(index as u32 * count + n);
             let pointer = self.chain(block.class, Type::I32, &[block.id, member])?;
             words.push(self.emit(Op::Load, Type::I32, &[pointer])?);
         }
@@ -156,6 +159,10 @@ impl Writer<'_> {
     }
 
     pub fn store(&mut self, inst: &Inst) -> Result<Id> {
+        let element = &self.body[inst.args[0]];
+        if let Some(global) = self.typed_variable(element) {
+            return self.store_word(global, element, inst.args[1], access_operand(inst.flags));
+        }
         let (global, _) = self.base(&self.body[inst.args[0]], self.body.ty(inst.args[1]))?;
         if self.module[global].space == Space::PUSH_CONSTANT {
             return Err(Error::invalid("push constants cannot be written"));
@@ -168,7 +175,12 @@ impl Writer<'_> {
 
     pub fn atomic(&mut self, inst: &Inst, op: AtomicOp, order: Order, scope: Scope) -> Result<Id> {
         let ty = if op == AtomicOp::Store { self.body.ty(inst.args[1]) } else { inst.ty };
-        let (global, variable) = self.base(&self.body[inst.args[0]], ty)?;
+        let element = &self.body[inst.args[0]];
+        let typed = self.typed_variable(element);
+        let (global, variable) = match typed {
+            Some(global) => (global, self.interface_variable(global)?),
+            None => self.base(element, ty)?,
+        };
         let not_lowered = || {
             let (op, class) = (op.keyword(), variable.class);
             Error::bug(format!("an atomic {op} of {ty:?} in {class:?} memory was not lowered"))
@@ -177,22 +189,30 @@ impl Writer<'_> {
             _ if ty != Type::I32 && ty != Type::I64 => return Err(not_lowered()),
             StorageClass::Workgroup if order == Order::Relaxed => scope.min(Scope::Workgroup),
             StorageClass::Workgroup | StorageClass::StorageBuffer => scope,
+            StorageClass::TaskPayloadWorkgroupEXT => scope.min(Scope::Workgroup),
             _ => return Err(not_lowered()),
         };
         let opcode = integer_atomic(op).ok_or_else(not_lowered)?;
         if ty == Type::I64 {
-            self.out.require(Capability::Int64Atomics)?;
+            self.unit.out.require(Capability::Int64Atomics)?;
         }
         self.variables.written[global] |= op != AtomicOp::Load;
 
         let (acquire, release) = directions(order, scope);
         let (acquire, release) =
             (acquire && op != AtomicOp::Store, release && op != AtomicOp::Load);
-        let args = self.access(inst, ty)?;
-        let mut operands = Words::from_slice(&[args[0], self.out.word(memory_scope(scope))]);
-        operands.push(self.out.word(semantics(acquire, release, SHARED)));
+        let args = match typed {
+            Some(global) => {
+                let mut args = self.values(&inst.args[1..])?;
+                args.insert(0, self.word_pointer(global, element)?);
+                args
+            }
+            None => self.access(inst, ty)?,
+        };
+        let mut operands = Words::from_slice(&[args[0], self.unit.out.word(memory_scope(scope))]);
+        operands.push(self.unit.out.word(semantics(acquire, release, SHARED)));
         if op == AtomicOp::CompareExchange {
-            operands.push(self.out.word(semantics(acquire, false, SHARED)));
+            operands.push(self.unit.out.word(semantics(acquire, false, SHARED)));
         }
         // SPIR-V has the new value before the expected one.
         operands.extend(args[1..].iter().rev().copied());
@@ -212,7 +232,7 @@ impl Writer<'_> {
         if semantics == 0 {
             return 0;
         }
-        let operands = [self.out.word(scope), self.out.word(semantics)];
+        let operands = [self.unit.out.word(scope), self.unit.out.word(semantics)];
         self.emit_void(Op::MemoryBarrier, &operands)
     }
 
@@ -223,14 +243,14 @@ impl Writer<'_> {
             if let ([entry @ Entry { resizable: true, .. }], 0..3) =
                 (&self.module.entries[..], lane)
             {
-                return self.out.side(entry, lane as usize);
+                return self.unit.out.side(entry, lane as usize);
             }
             let mut sizes = self.module.entries.iter().map(|entry| entry.workgroup_size);
             let size = sizes.next().filter(|&first| sizes.all(|size| size == first));
             let size = size.ok_or_else(|| Error::bug("one module has two workgroup sizes"))?;
-            return Ok(self.out.word(*size.get(lane as usize).ok_or_else(no_lane)?));
+            return Ok(self.unit.out.word(*size.get(lane as usize).ok_or_else(no_lane)?));
         }
-        let (variable, ty) = self.variables.builtin(self.out, builtin)?;
+        let (variable, ty) = self.variables.builtin(self.unit, builtin)?;
         if lane >= ty.lanes() {
             return Err(no_lane());
         }

@@ -3,12 +3,17 @@
 use std::collections::BTreeSet;
 
 use rustc_hash::FxHashSet;
+use spirant_grammar::Kind;
 use spirant_ir::analysis::{postorder, reverse_postorder};
-use spirant_ir::{Entry, Error, Func, Module, Op as Ir, Properties, Result, Table, Target};
-use spirv::{Capability, ExecutionMode, ExecutionModel, Op, StorageClass};
+use spirant_ir::{
+    Entry, Error, Func, Module, Note, Op as Ir, Operand, Properties, Result, Table, Target,
+};
+use spirv::{BuiltIn, Capability, Decoration, ExecutionMode, ExecutionModel, Op, StorageClass};
 
 use crate::binary::{Binary, Id, string};
 use crate::function::write_function;
+use crate::notes::{has_mode, is_mode};
+use crate::unit::Unit;
 use crate::variables::{Variable, Variables};
 
 const NOTE_PREFIX: &str = "spirant.reflection:";
@@ -37,7 +42,9 @@ pub fn write(modules: &[Module], target: &Target, notes: &str) -> Result<Vec<u32
         out.resizable_workgroup(entry)?;
     }
     for module in modules {
-        write_module(&mut out, module)?;
+        let mut unit = Unit::new(module, out);
+        write_module(&mut unit)?;
+        out = unit.out;
     }
     write_notes(&mut out, notes)?;
     out.finish()
@@ -70,7 +77,8 @@ pub fn write_notes(out: &mut Binary, mut notes: &str) -> Result<()> {
     Ok(())
 }
 
-fn write_module(out: &mut Binary, module: &Module) -> Result<()> {
+fn write_module(unit: &mut Unit<'_>) -> Result<()> {
+    let module = unit.module;
     if !module.properties.contains(Properties::STRUCTURED) {
         return Err(Error::bug("the writer was given unstructured control flow"));
     }
@@ -89,15 +97,26 @@ fn write_module(out: &mut Binary, module: &Module) -> Result<()> {
         postorder(module.funcs.len(), roots, |func| callees[func].iter().copied())
     };
 
-    out.float_widths = 0;
+    unit.out.float_widths = 0;
     let mut variables = Variables::default();
+    // The stage comes first, since its capability settles those of its variables.
+    for entry in &module.entries {
+        unit.out.needs.operand(Kind::ExecutionModel, entry.stage as u32)?;
+        if entry.stage as u32 > ExecutionModel::Kernel as u32 {
+            unit.out.needs.version((1, 4), &format_args!("the stage {:?}", entry.stage))?;
+        }
+    }
+    let interface = module.globals.iter().filter(|(_, data)| data.is_interface());
+    let interface = interface
+        .map(|(global, _)| variables.declared(unit, global))
+        .collect::<Result<Vec<_>>>()?;
     let mut ids = Table::<Func, Option<Id>>::default();
     let mut used = Table::<Func, Vec<Variable>>::default();
     for func in reached(&module.entries) {
-        let (id, variables) = write_function(out, &mut variables, module, func, &ids)?;
+        let (id, variables) = write_function(unit, &mut variables, func, &ids)?;
         (ids[func], used[func]) = (Some(id), variables);
     }
-    variables.decorate_aliases(out, module);
+    variables.decorate_aliases(&mut unit.out, module);
 
     for entry in &module.entries {
         let (Some(id), true) = (ids[entry.func], module[entry.func].signature == <_>::default())
@@ -107,24 +126,52 @@ fn write_module(out: &mut Binary, module: &Module) -> Result<()> {
                 entry.name
             )));
         };
-        let lists_all = out.target.spirv_version >= (1, 4);
+        let lists_all = unit.out.needs.version >= (1, 4);
         let funcs = reached(std::slice::from_ref(entry));
-        let interface: BTreeSet<Id> = (funcs.iter().flat_map(|&func| &used[func]))
-            .filter(|variable| lists_all || variable.class == StorageClass::Input)
+        let listed: BTreeSet<Id> = (funcs.iter().flat_map(|&func| &used[func]).chain(&interface))
+            .filter(|it| {
+                lists_all || matches!(it.class, StorageClass::Input | StorageClass::Output)
+            })
             .map(|variable| variable.id)
             .collect();
         let mut rest = string(&entry.name);
-        rest.extend(interface);
-        out.entry_points.push(Op::EntryPoint, &[ExecutionModel::GLCompute as u32, id], &rest);
-        let local_size = [id, ExecutionMode::LocalSize as u32];
-        out.execution_modes.push(Op::ExecutionMode, &local_size, &entry.workgroup_size);
-        // Without this mode a driver may assume that no float is infinite, NaN or -0.
-        for width in [32, 64] {
-            if out.float_widths & width != 0 && !out.target.wgsl_subset {
-                out.require(Capability::SignedZeroInfNanPreserve)?;
-                let mode = ExecutionMode::SignedZeroInfNanPreserve as u32;
-                out.execution_modes.push(Op::ExecutionMode, &[id, mode, width], &[]);
-            }
+        rest.extend(listed);
+        unit.out.entry_points.push(Op::EntryPoint, &[entry.stage as u32, id], &rest);
+        write_modes(unit, entry, id).map_err(|error| error.at(module, module[entry.func].loc))?;
+    }
+    Ok(())
+}
+
+/// Writes the modes that the source gives, and those that Vulkan wants besides.
+fn write_modes(unit: &mut Unit<'_>, entry: &Entry, id: Id) -> Result<()> {
+    let module = unit.module;
+    let declared = &module[entry.func].declared;
+    for note in declared.notes.iter().filter(|note| is_mode(note)) {
+        unit.note(note, id, &[])?;
+    }
+    let depth = Note::decorate(Operand::This, Decoration::BuiltIn, &[BuiltIn::FragDepth as u32]);
+    let implied = [
+        (ExecutionMode::LocalSize, entry.has_workgroups(), &entry.workgroup_size[..]),
+        (ExecutionMode::OriginUpperLeft, entry.stage == ExecutionModel::Fragment, &[]),
+        (
+            ExecutionMode::DepthReplacing,
+            module.globals.values().any(|it| it.declared.notes.contains(&depth)),
+            &[],
+        ),
+    ];
+    let out = &mut unit.out;
+    for (mode, applies, operands) in implied {
+        if applies && !has_mode(declared, mode) {
+            out.execution_modes.push(Op::ExecutionMode, &[id, mode as u32], operands);
+        }
+    }
+    // Without this mode a driver may assume that no float is infinite, NaN or -0.
+    let preserve = ExecutionMode::SignedZeroInfNanPreserve;
+    for width in [32, 64] {
+        if out.float_widths & width != 0 && !out.target.wgsl_subset && !has_mode(declared, preserve)
+        {
+            out.require(Capability::SignedZeroInfNanPreserve)?;
+            out.execution_modes.push(Op::ExecutionMode, &[id, preserve as u32, width], &[]);
         }
     }
     Ok(())

@@ -71,6 +71,12 @@ impl Needs {
         }
         let entry = Kind::Capability.enumerant(number);
         let entry = entry.ok_or_else(|| Error::invalid(format!("{number} is no capability")))?;
+        if !self.fits_api(number) {
+            return Err(Error::unsupported(format!(
+                "{what} is not available on {}",
+                self.target.name
+            )));
+        }
         self.availability(entry, what)?;
         self.capabilities.insert(number);
         let mut pending = vec![number];
@@ -87,22 +93,23 @@ impl Needs {
     }
 
     /// Declares what an instruction or enumerant needs. Of several capabilities that would do, it
-    /// takes one that is declared, or else the first that the target allows.
+    /// takes one that is declared, or else the first that the target allows, a vendor's last.
     pub fn entry(&mut self, entry: &'static Entry, what: &dyn Display) -> Result<()> {
         if self.met.contains(&std::ptr::from_ref(entry).addr()) {
             return Ok(());
         }
         let choices = entry.capabilities();
         if !choices.is_empty() && !choices.iter().any(|choice| self.implied.contains(choice)) {
-            let mut fitting = choices.iter().copied().filter(|&choice| self.fits_api(choice));
-            let Some(first) = fitting.clone().next() else {
-                let name = self.target.name;
-                return Err(Error::unsupported(format!("{what} is not available on {name}")));
+            let rank = |&choice: &u32| {
+                let entry = Kind::Capability.enumerant(choice);
+                let is_allowed = entry.is_some_and(|entry| self.is_available(entry));
+                (
+                    !self.fits_api(choice),
+                    !is_allowed,
+                    entry.is_some_and(|it| it.name().ends_with("NV")),
+                )
             };
-            let allowed = fitting.find(|&choice| {
-                Kind::Capability.enumerant(choice).is_some_and(|entry| self.is_available(entry))
-            });
-            self.numbered(allowed.unwrap_or(first), what)?;
+            self.numbered(choices.iter().copied().min_by_key(rank).unwrap_or(choices[0]), what)?;
         }
         self.availability(entry, what)?;
         self.met.insert(std::ptr::from_ref(entry).addr());
@@ -143,9 +150,10 @@ impl Needs {
         {
             return Ok(());
         }
-        // Drivers know the extensions that were renamed for Altera by their first names.
+        // Drivers know renamed extensions by Intel's first name, and standard ones before NVIDIA's.
         let allowed = entry.extensions().filter(|name| self.allows(name));
-        let allowed = allowed.min_by_key(|name| name.starts_with("SPV_ALTERA"));
+        let allowed =
+            allowed.min_by_key(|name| (!name.starts_with("SPV_INTEL"), name.starts_with("SPV_NV")));
         let is_core = first.is_some_and(|first| first <= self.target.latest_version);
         match (allowed.or(entry.extensions().next().filter(|_| !is_core)), first) {
             (Some(name), _) => self.extension(name, what),

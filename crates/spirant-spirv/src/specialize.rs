@@ -8,14 +8,25 @@ use crate::binary::{Binary, Id};
 impl Binary {
     /// The one 32-bit specialisation constant with this number.
     pub fn spec_constant(&mut self, number: u32, default: u32) -> Result<Id> {
-        if let Some(&id) = self.spec_constants.get(&number) {
+        if let Some(&id) = self.spec_constants.get(&(number, default)) {
             return Ok(id);
         }
         let (ty, id) = (self.ty(Type::I32)?, self.id());
         self.declarations.push(Op::SpecConstant, &[ty, id, default], &[]);
         self.decorate(id, Decoration::SpecId, &[number]);
-        self.spec_constants.insert(number, id);
+        self.spec_constants.insert((number, default), id);
         Ok(id)
+    }
+
+    /// A constant or specialisation constant that the source spells out.
+    pub fn constant_instruction(&mut self, op: Op, ty: Id, operands: &[u32]) -> Id {
+        // Two of these that look alike may yet get different `SpecId`s.
+        if let Op::SpecConstant | Op::SpecConstantTrue | Op::SpecConstantFalse = op {
+            let id = self.id();
+            self.declarations.push(op, &[ty, id], operands);
+            return id;
+        }
+        self.declare_constant(op, ty, operands)
     }
 
     /// One side of a resizable workgroup.

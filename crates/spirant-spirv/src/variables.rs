@@ -10,6 +10,7 @@ use spirant_ir::{
 use spirv::{BuiltIn, Capability, Decoration, Op, StorageClass};
 
 use crate::binary::{Binary, Id, Words, check_limit, limit};
+use crate::unit::Unit;
 
 /// How a variable holds its elements.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -36,6 +37,7 @@ pub struct Variables {
     views: Table<Global, Vec<(Type, Variable)>>,
     builtins: FxHashMap<BuiltIn, Variable>,
     zero: Option<Variable>,
+    pub interface: Table<Global, Option<Variable>>,
     pub written: Table<Global, bool>,
 }
 
@@ -79,8 +81,9 @@ impl Variables {
     }
 
     /// The input variable of a built-in, and its type.
-    pub fn builtin(&mut self, out: &mut Binary, builtin: BuiltIn) -> Result<(Variable, Type)> {
+    pub fn builtin(&mut self, unit: &mut Unit<'_>, builtin: BuiltIn) -> Result<(Variable, Type)> {
         use BuiltIn::*;
+        let (out, entries) = (&mut unit.out, &unit.module.entries);
         let lanes = match builtin {
             LocalInvocationIndex | SubgroupSize | NumSubgroups | SubgroupId => 1,
             SubgroupLocalInvocationId | DeviceIndex => 1,
@@ -103,6 +106,9 @@ impl Variables {
             let id = out.variable(StorageClass::Input, pointee, None);
             out.decorate(id, Decoration::BuiltIn, &[builtin as u32]);
             out.name(id, &format!("{builtin:?}"));
+            if entries.iter().any(|entry| entry.stage == spirv::ExecutionModel::Fragment) {
+                out.decorate(id, Decoration::Flat, &[]);
+            }
             Variable { id, class: StorageClass::Input, shape: Shape::Single }
         });
         Ok((variable, ty))
@@ -129,7 +135,7 @@ pub fn stride(view: Type) -> u32 {
     view.bits() / 8 * view.lanes()
 }
 
-fn bind(out: &mut Binary, id: Id, at: Binding) {
+pub fn bind(out: &mut Binary, id: Id, at: Binding) {
     out.decorate(id, Decoration::DescriptorSet, &[at.set]);
     out.decorate(id, Decoration::Binding, &[at.binding]);
 }
@@ -138,6 +144,11 @@ fn buffer(out: &mut Binary, data: &GlobalData, at: Binding, view: Type) -> Resul
     let class = StorageClass::StorageBuffer;
     let block = out.buffer_type(view, stride(view))?;
     let id = out.variable(class, block, None);
+    describe_buffer(out, id, data, at);
+    Ok(Variable { id, class, shape: Shape::Buffer })
+}
+
+pub fn describe_buffer(out: &mut Binary, id: Id, data: &GlobalData, at: Binding) {
     bind(out, id, at);
     if data.flags.contains(GlobalFlags::READ_ONLY) {
         out.decorate(id, Decoration::NonWritable, &[]);
@@ -145,7 +156,6 @@ fn buffer(out: &mut Binary, data: &GlobalData, at: Binding, view: Type) -> Resul
     if data.flags.contains(GlobalFlags::COHERENT) {
         out.decorate(id, Decoration::Coherent, &[]);
     }
-    Ok(Variable { id, class, shape: Shape::Buffer })
 }
 
 /// With a binding, the block is a uniform buffer.

@@ -17,10 +17,10 @@ pub fn has_literal(bits: u64) -> bool {
     bits == 0 || f32::from_bits(bits as u32).is_normal()
 }
 
-impl Writer<'_> {
+impl Writer<'_, '_> {
     /// A scalar with these bits that is no constant expression. Drivers fold it all the same.
     pub fn opaque(&mut self, ty: Type, bits: u64) -> Result<Id> {
-        let variable = self.variables.zero(self.out)?;
+        let variable = self.variables.zero(&mut self.unit.out)?;
         self.uses(variable);
         let zero = self.emit(Op::Load, WORD, &[variable.id])?;
         let word = self.with_word(Op::BitwiseOr, zero, bits as u32)?;
@@ -95,13 +95,13 @@ impl Writer<'_> {
     }
 
     fn with_word(&mut self, op: Op, a: Id, word: u32) -> Result<Id> {
-        let word = self.out.word(word);
+        let word = self.unit.out.word(word);
         self.emit(op, WORD, &[a, word])
     }
 
     /// Appends an instruction whose result has the signed type.
     fn signed(&mut self, op: Op, operands: &[u32]) -> Id {
-        let ty = self.out.declare_type(Op::TypeInt, &[32, 1]);
+        let ty = self.unit.out.declare_type(Op::TypeInt, &[32, 1]);
         self.emit_typed(op, ty, operands)
     }
 
@@ -114,7 +114,7 @@ impl Writer<'_> {
     }
 
     fn signed_glsl(&mut self, op: Glsl, args: &[Id]) -> Result<Id> {
-        let head = [self.out.import("GLSL.std.450"), op as u32];
+        let head = [self.unit.out.import("GLSL.std.450"), op as u32];
         self.as_signed(Op::ExtInst, &head, args)
     }
 
@@ -151,7 +151,7 @@ impl Writer<'_> {
     fn is_nan(&mut self, x: Id) -> Result<Id> {
         let bits = self.emit(Op::Bitcast, WORD, &[x])?;
         let size = self.with_word(Op::BitwiseAnd, bits, !0 >> 1)?;
-        let infinity = self.out.word(f32::INFINITY.to_bits());
+        let infinity = self.unit.out.word(f32::INFINITY.to_bits());
         self.emit(Op::UGreaterThan, Type::BOOL, &[size, infinity])
     }
 

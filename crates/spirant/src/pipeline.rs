@@ -1,8 +1,8 @@
 //! The passes, in order. Each entry point goes through them as a module of its own.
 
 use spirant_passes::{
-    Pass, annotations, calls, control, entry, host, library, memory, numbers, opencl, optimize,
-    panics, physical, webgpu,
+    Pass, annotations, assembly, calls, control, dialect, entry, hlsl, host, library, memory,
+    numbers, opencl, optimize, panics, physical, webgpu,
 };
 
 /// For OpenCL, from a module whose pointers have address spaces. It keeps its functions and memory.
@@ -14,9 +14,12 @@ pub(crate) const LAUNCH: &[Pass] = &[physical::CHECK_IMPORTS, physical::FIX_LAUN
 
 /// From what a front end wrote to a kernel that can be launched. The interpreter runs the result.
 pub(crate) const PREPARE: &[Pass] = &[
+    hlsl::LOWER_HLSL,
     annotations::LOWER_ANNOTATIONS,
     opencl::LOWER_BUILTINS,
     library::SUPPLY_LIBRARY,
+    dialect::LOWER_DIALECT,
+    assembly::LOWER_ASSEMBLY,
     host::LOWER_HOST,
     entry::LOWER_INTRINSICS,
     entry::WRAP_ENTRY,

@@ -52,7 +52,7 @@
 //! func @f(%a: i32, ..) [-> TYPE, ..] [external|weak] [FLAGS] [workgroup X Y Z] [address N] [!1] {
 //! }
 //! func @declared(i32, ptr) -> i32 external
-//! entry "name" @f X Y Z
+//! entry "name" @f X Y Z [resizable] [STAGE, for an explicit shader]
 //! type "name" = struct|packed (TYPE, ..) | array N (TYPE) | pointer SPACE (TYPE)
 //!             | function (RESULT, PARAMETER, ..) | NOTE
 //! declare @f TYPE

@@ -213,7 +213,17 @@ impl<'a> Parser<'a> {
         let (name, func) = (s.string()?, self.func(s)?);
         let workgroup_size = [s.number()?, s.number()?, s.number()?];
         let resizable = s.keyword("resizable");
-        self.module.entries.push(Entry { name, func, workgroup_size, resizable });
+        let stage = s.word_as(|word| word.parse().ok());
+        let (is_explicit, stage) =
+            (stage.is_some(), stage.unwrap_or(spirv::ExecutionModel::GLCompute));
+        self.module.entries.push(Entry {
+            name,
+            func,
+            workgroup_size,
+            resizable,
+            stage,
+            is_explicit,
+        });
         Ok(())
     }
 

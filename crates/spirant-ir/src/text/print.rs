@@ -77,7 +77,11 @@ impl<'a> Printer<'a> {
             self.symbol(Symbol::Func(entry.func))?;
             let [x, y, z] = entry.workgroup_size;
             let resizable = if entry.resizable { " resizable" } else { "" };
-            writeln!(self.out, " {x} {y} {z}{resizable}")?;
+            write!(self.out, " {x} {y} {z}{resizable}")?;
+            if entry.is_explicit {
+                write!(self.out, " {:?}", entry.stage)?;
+            }
+            self.out.push('\n');
         }
         for func in module.funcs.keys() {
             if !self.out.is_empty() {

@@ -27,7 +27,9 @@ pub(super) fn constant(module: &Module, body: &Body, inst: &Inst) -> Check {
     let valid = match inst.op {
         Op::Const(bits) => fits(&[bits]),
         Op::WideConst(wide) => fits(body.wide(wide)),
-        Op::Global(global) => is_pointer(ty) && module.globals.get(global).is_some(),
+        Op::Global(global) => {
+            (is_pointer(ty) || ty == Type::TEXT) && module.globals.get(global).is_some()
+        }
         Op::Func(func) => is_pointer(ty) && module.funcs.get(func).is_some(),
         Op::Text(_) => ty == Type::TEXT,
         _ => is_value(ty),
@@ -97,7 +99,7 @@ pub(super) fn check(module: &Module, body: &Body, inst: &Inst) -> Check {
             _ => is_value(ty),
         },
         (Op::Builtin(..), []) => ty == Type::I32 || ty == size,
-        (Op::SpecConstant(_), []) => ty == Type::I32,
+        (Op::SpecConstant(_), [] | [Type::I32]) => ty == Type::I32,
         (Op::Spirv(_) | Op::Asm { .. } | Op::Unsupported(_), _) => true,
         _ => false,
     };

@@ -235,6 +235,10 @@ pub fn workgroup_size(module: &Module, context: &Context) -> Result<[u32; 3]> {
 }
 
 fn run(module: &mut Module, context: &mut Context) -> Result<()> {
+    if let Some(entry) = module.entries.first().filter(|entry| entry.is_explicit) {
+        context.kernel.workgroup_size = entry.workgroup_size;
+        return Ok(());
+    }
     let root = root(context)?;
     let Descriptor { run, workgroup_size, params } = Descriptor::of(module, root)?;
     let chosen = context.settings.workgroup_size.or(workgroup_size);
@@ -293,6 +297,13 @@ fn run(module: &mut Module, context: &mut Context) -> Result<()> {
     b.ret(&[]);
     let func = module.funcs.push(function);
     let name = context.kernel.name.clone();
-    module.entries = vec![Entry { name, func, workgroup_size, resizable }];
+    module.entries = vec![Entry {
+        name,
+        func,
+        workgroup_size,
+        resizable,
+        stage: spirv::ExecutionModel::GLCompute,
+        is_explicit: false,
+    }];
     Ok(())
 }

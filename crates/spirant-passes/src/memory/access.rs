@@ -126,6 +126,17 @@ fn span(b: &mut Builder<'_>, offset: Value, len: u32, skew: Skew) -> (SmallVec<[
 }
 
 impl Place {
+    fn word(self, b: &mut Builder<'_>, index: Value, flags: Flags) -> Value {
+        // No other array is in this space: it has handles, each of which is its own address.
+        if self.backing.space != Space::UNIFORM_CONSTANT {
+            return self.backing.load_with(b, index, flags);
+        }
+        let (odd, offset) =
+            (b.binary_imm(BinaryOp::And, index, 1), b.binary_imm(BinaryOp::Shl, index, 2));
+        let (is_high, number) = (b.icmp_imm(IntCond::Ne, odd, 0), b.word(self.number));
+        b.select(is_high, number, offset)
+    }
+
     /// Loads `len` bytes as an integer.
     pub fn load(
         self,
@@ -136,8 +147,7 @@ impl Place {
         flags: Flags,
     ) -> Value {
         let (indices, shift) = span(b, offset, len, skew);
-        let words: Args =
-            indices.iter().map(|&index| self.backing.load_with(b, index, flags)).collect();
+        let words: Args = indices.iter().map(|&index| self.word(b, index, flags)).collect();
         let ty = Type::int(len * 8);
         let mut whole = None;
         for n in 0..len.div_ceil(4) as usize {
@@ -218,7 +228,7 @@ impl Place {
     /// The invocations that can see it.
     pub fn scope(self) -> Scope {
         match self.backing.space {
-            Space::WORKGROUP => Scope::Workgroup,
+            Space::WORKGROUP | Space::TASK_PAYLOAD => Scope::Workgroup,
             _ => Scope::Device,
         }
     }

@@ -4,6 +4,8 @@
 //! two as one private array, whose indices are small constants where addresses are. `place-scratch`
 //! then turns its elements into the buffer's. The words of a workgroup's invocations are
 //! interleaved, so that neighbours which use the same offset touch neighbouring memory.
+//!
+//! An explicit shader has no such buffer, so there both stay private arrays.
 
 use std::ops::Range;
 
@@ -129,14 +131,18 @@ impl Layout {
         }
 
         let mut arena = Arena::default();
-        (arena.binding, arena.bytes_per_invocation) = (context.next_binding(), own_bytes as u32);
-        let mut data = buffer("arena", arena.binding);
+        let is_bound = !module.is_explicit();
+        let mut data = GlobalData::new("constants", Space::PRIVATE, constant_bytes, 4);
+        if is_bound {
+            (arena.binding, arena.bytes_per_invocation) =
+                (context.next_binding(), own_bytes as u32);
+            data = buffer("arena", arena.binding);
+        }
         let is_shared = self.homes.iter().any(|home| home.kind == Kind::Shared);
-        data.flags.set(GlobalFlags::READ_ONLY, own_bytes == 0 && !is_shared);
+        data.flags.set(GlobalFlags::READ_ONLY, (own_bytes == 0 || !is_bound) && !is_shared);
         data.flags.set(GlobalFlags::COHERENT, is_shared);
-        let global = module.globals.push(data);
+        let constants = Backing { space: data.space, global: module.globals.push(data) };
         let word = |bytes: u64| (bytes / 4) as u32;
-        let constants = Backing { global, space: Space::STORAGE_BUFFER };
         let mut data = GlobalData::new("scratch", Space::PRIVATE, first + own_bytes, 4);
         data.flags = GlobalFlags::SCRATCH;
         let scratch = Backing { global: module.globals.push(data), space: Space::PRIVATE };
@@ -156,11 +162,15 @@ impl Layout {
             };
             self.write_initial(module, points, object, &mut arena.constants, moved);
         }
-        module[scratch.global].init =
-            Some(Init { bytes: arena.constants.clone(), relocs: Vec::new() });
-        context.kernel.arena = Some(arena);
-        context.arena =
-            Some(Placement { scratch, constants, first_word: word(first), has_constants });
+        let init = Init { bytes: arena.constants.clone(), relocs: Vec::new() };
+        module[scratch.global].init = (is_bound || has_constants).then(|| init.clone());
+        if is_bound {
+            context.kernel.arena = Some(arena);
+            context.arena =
+                Some(Placement { scratch, constants, first_word: word(first), has_constants });
+        } else {
+            module[constants.global].init = Some(init);
+        }
         self.scratch = Some(scratch);
         self.start = Start {
             arrays: Some((scratch, constants)),

@@ -5,7 +5,8 @@
 //! arena, a buffer with the constants first and then scratch memory for each invocation.
 
 use spirant_ir::{
-    Error, Func, Global, GlobalData, GlobalFlags, Init, Module, Op, Result, Space, Symbol, Table,
+    Entity, Error, Func, Global, GlobalData, GlobalFlags, Init, Module, Op, Result, Space, Symbol,
+    Table,
 };
 use spirant_reflect::buffer_address;
 
@@ -30,6 +31,7 @@ const LAUNCH_NUMBER: u32 = 3;
 const SHARED_NUMBER: u32 = 4;
 const FIRST_ARRAY_NUMBER: u32 = 0x1000;
 const LAST_ARRAY_NUMBER: u32 = 0xfffe;
+const FIRST_INTERFACE_NUMBER: u64 = 0x1_0000;
 
 /// What an object needs, in the order in which scratch memory holds them.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -44,7 +46,7 @@ pub(super) enum Kind {
     Workgroup,
     /// A variable that all invocations share.
     Shared,
-    /// Not the compiler's to place: a buffer, the push constants or a function.
+    /// Not the compiler's to place: a buffer, the push constants, an interface or a function.
     Given,
     Unused,
 }
@@ -140,6 +142,10 @@ fn classify(
             let zero =
                 |init: &Init| init.relocs.is_empty() && init.bytes.iter().all(|&byte| byte == 0);
             let kind = match (data.binding, &data.init) {
+                _ if data.is_interface() => {
+                    let number = FIRST_INTERFACE_NUMBER + global.index() as u64;
+                    return Ok(given(number << 32, array));
+                }
                 (Some(at), _) => return Ok(given(buffer_address(at.binding), array)),
                 _ if data.space == Space::PUSH_CONSTANT => {
                     return Ok(given(u64::from(LAUNCH_NUMBER) << 32, array));

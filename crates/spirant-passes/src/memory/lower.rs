@@ -10,7 +10,7 @@ use spirant_ir::analysis::reverse_postorder;
 use spirant_ir::{
     Access, Args, AtomicOp, BinaryOp, Block, Body, Builder, CastOp, Error, Exit, Flags, Func,
     GlobalFlags, Inst, IntCond, Module, Op, Properties, Replacements, Result, Rewrite, Space,
-    Symbol, Table, Type, Value, try_rewrite,
+    Symbol, Table, Type, Value, rewrite, try_rewrite,
 };
 use spirv::MemorySemantics;
 
@@ -20,6 +20,7 @@ use super::arena::ARENA_NUMBER;
 use super::bulk::Bulk;
 use super::layout::{Home, Kind, Layout};
 use super::points_to::{PointsTo, Source, Targets};
+use super::resources;
 use super::snapshot::Snapshot;
 use crate::calls::instructions;
 use crate::numbers::Atomic;
@@ -55,6 +56,8 @@ struct Lowering<'a> {
     snapshot: Snapshot,
     places: FxHashMap<(Targets, bool), std::rc::Rc<[Place]>>,
     loops: FxHashMap<Bulk, Func>,
+    /// The `pointee`s of the function at hand: what each can lead to, and its type.
+    resources: FxHashMap<Value, (Targets, Type)>,
 }
 
 /// The invocation's stack pointer on entry to a function, and where its frame starts.
@@ -111,7 +114,10 @@ impl Lowering<'_> {
                     element.global == backing.global && element.size.is_multiple_of(4)
                 };
                 let shared = object.written
-                    && backing.space != Space::PRIVATE
+                    && matches!(
+                        backing.space,
+                        Space::STORAGE_BUFFER | Space::WORKGROUP | Space::TASK_PAYLOAD
+                    )
                     && !self.context.elements.iter().any(own);
                 match places.iter_mut().find(|place| place.number == home.number) {
                     None => places.push(Place { number: home.number, backing, shared }),
@@ -363,6 +369,18 @@ impl Lowering<'_> {
             Op::Spirv(spirv::Op::GenericPtrMemSemantics) => {
                 self.semantics(module, b, args[0], operands[0])
             }
+            Op::Pointee(ty) => {
+                self.resources.insert(at.1, (operands[0].targets, ty));
+                return Ok(Rewrite::Keep);
+            }
+            Op::Spirv(op) if args.iter().any(|arg| self.resources.contains_key(arg)) => {
+                return self.with_resources(module, b, inst.clone()).ok_or_else(|| {
+                    Error::invalid(format!(
+                        "an operand of Op{op:?} is not one of the shader's resources"
+                    ))
+                    .at(module, inst.loc)
+                });
+            }
             Op::Load(access) => {
                 let bits =
                     self.load(b, (args[0], operands[0]), inst.ty.store_size(64), access, flags);
@@ -391,6 +409,27 @@ impl Lowering<'_> {
             _ => return Ok(Rewrite::Keep),
         };
         Ok(Rewrite::Replace(result))
+    }
+
+    /// Lowers a SPIR-V instruction that takes handles or variables, unless one can be none.
+    fn with_resources(
+        &mut self,
+        module: &Module,
+        b: &mut Builder<'_>,
+        mut inst: Inst,
+    ) -> Option<Rewrite> {
+        let mut places = vec![Vec::new(); inst.args.len()];
+        for (arg, places) in inst.args.iter_mut().zip(&mut places) {
+            let Some(&(targets, ty)) = self.resources.get(arg) else { continue };
+            let all = self.places(targets, false);
+            places.extend(
+                all.iter().filter(|place| resources::fits(module, place.backing.global, ty)),
+            );
+            places.first()?;
+            *arg = b.body[*arg].args[0];
+        }
+        let results = resources::expand(b, &inst, &places, &Args::new());
+        Some(results.first().map_or(Rewrite::Remove, |&result| Rewrite::Replace(result)))
     }
 
     /// Gives every pointer the type `i64`, and every constant one its address.
@@ -455,6 +494,12 @@ impl Lowering<'_> {
         try_rewrite(body, |b, value| {
             self.instruction(module, b, (func, value), operands[value], frame)
         })?;
+        if !std::mem::take(&mut self.resources).is_empty() {
+            rewrite(body, |b, value| match b.body[value].op {
+                Op::Pointee(_) => Rewrite::Replace(b.body[value].args[0]),
+                _ => Rewrite::Keep,
+            });
+        }
         if let (Some(frame), Some(stack), Some(prologue)) = (frame, stack, prologue) {
             body[Block::ENTRY].insts.splice(..0, prologue);
             for block in reverse_postorder(body) {
@@ -508,7 +553,10 @@ fn describe_buffers(module: &mut Module, context: &mut Context, points: &PointsT
         let exchanged =
             object.is_some_and(|object| object.synchronised || (object.read && synchronises));
         let own = context.elements.iter().any(|element| element.global == global);
-        module[global].flags.set(GlobalFlags::READ_ONLY, !written);
+        // An explicit shader's host lays out its bindings by the source.
+        if !module[global].is_interface() {
+            module[global].flags.set(GlobalFlags::READ_ONLY, !written);
+        }
         module[global].flags.set(GlobalFlags::COHERENT, written && exchanged && !own);
         let params = context.kernel.params.iter_mut();
         params
@@ -531,8 +579,8 @@ fn run(module: &mut Module, context: &mut Context) -> Result<()> {
     describe_buffers(module, context, &points);
     let layout = Layout::new(module, context, &points)?;
     context.recorder.pieces = snapshot.pieces(module, context, &points, &layout);
-    let (places, loops) = Default::default();
-    let mut lowering = Lowering { context, points, layout, snapshot, places, loops };
+    let (places, loops, resources) = Default::default();
+    let mut lowering = Lowering { context, points, layout, snapshot, places, loops, resources };
     module.edit_bodies(|module, func, body| {
         let signature = &mut module[func].signature;
         signature.params.iter_mut().chain(&mut signature.results).for_each(|ty| *ty = integer(*ty));

@@ -15,6 +15,7 @@ mod lower;
 mod narrow;
 mod points_to;
 mod promote;
+mod resources;
 mod snapshot;
 mod ssa;
 

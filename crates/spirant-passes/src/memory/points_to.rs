@@ -237,7 +237,9 @@ impl PointsTo {
                             };
                             Fact { skew, ..base }
                         }
-                        Op::Cast(CastOp::SpaceCast) => self.fact(body, &facts, args[0]),
+                        Op::Cast(CastOp::SpaceCast) | Op::Pointee(_) => {
+                            self.fact(body, &facts, args[0])
+                        }
                         Op::Select => {
                             self.fact(body, &facts, args[1]).join(self.fact(body, &facts, args[2]))
                         }
@@ -328,7 +330,7 @@ impl PointsTo {
                     }
                 }
                 match inst.op {
-                    Op::PtrAdd | Op::Select | Op::Cast(CastOp::SpaceCast) => {
+                    Op::PtrAdd | Op::Select | Op::Cast(CastOp::SpaceCast) | Op::Pointee(_) => {
                         inst.args.iter().for_each(|&arg| self.flow(func, body, arg, own(value)));
                     }
                     Op::Store(_) | Op::Atomic(..) => {
@@ -403,12 +405,14 @@ impl PointsTo {
                             Source::Symbol(Symbol::Func(_)) => continue,
                             Source::Symbol(Symbol::Global(global)) => {
                                 !module[global].flags.contains(GlobalFlags::READ_ONLY)
+                                    && !super::resources::is_descriptor(&module[global])
                             }
                             Source::Alloca(..) => true,
                         };
                         // An object that nothing reads gets no storage, so a store that may go
                         // to it or to another would land in the other.
-                        object.read |= reads || matches!(targets, Targets::Class(_));
+                        object.read |=
+                            reads || synchronised || matches!(targets, Targets::Class(_));
                         object.written |= writes && writable;
                         object.synchronised |= synchronised;
                         object.indexed |=

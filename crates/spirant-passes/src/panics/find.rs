@@ -17,7 +17,8 @@ use crate::{Context, Pass};
 /// See the module.
 pub const FIND_PANICS: Pass = Pass { name: "find-panics", run };
 
-/// Unless checks are wanted, takes every panic to be unreachable, so that its check goes too.
+/// Unless checks are wanted, takes every panic to be unreachable, so that its check goes too. An
+/// explicit shader has nowhere to report to, and keeps only the aborts.
 pub const REMOVE_CHECKS: Pass = Pass { name: "remove-checks", run: remove_checks };
 
 fn trap_message(name: &str) -> Option<&'static str> {
@@ -193,12 +194,17 @@ fn run(module: &mut Module, _: &mut Context) -> Result<()> {
 }
 
 fn remove_checks(module: &mut Module, context: &mut Context) -> Result<()> {
-    for body in module.bodies_mut().filter(|_| !context.settings.checks) {
+    let (checks, is_explicit) = (context.settings.checks, module.is_explicit());
+    for body in module.bodies_mut().filter(|_| !checks || is_explicit) {
         for block in body.blocks.keys() {
             let last = body[block].insts.last().map(|&value| body[value].op);
-            if matches!(last, Some(Op::Report { panic: true, .. })) {
+            if !checks && matches!(last, Some(Op::Report { panic: true, .. })) {
                 body[block].insts.pop();
                 body[block].term = Terminator::default();
+            }
+            if is_explicit {
+                let values = &body.values;
+                body.blocks[block].insts.retain(|&it| !matches!(values[it].op, Op::Report { .. }));
             }
         }
     }

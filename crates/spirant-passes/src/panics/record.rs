@@ -280,7 +280,7 @@ impl Context {
 }
 
 fn run(module: &mut Module, context: &mut Context) -> Result<()> {
-    if context.recorder.sites.is_empty() {
+    if context.recorder.sites.is_empty() || module.is_explicit() {
         return Ok(());
     }
     let buffer = context.report_buffer(module);

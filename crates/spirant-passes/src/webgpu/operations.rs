@@ -25,8 +25,8 @@ fn run(module: &mut Module, context: &mut Context) -> Result<()> {
         return Ok(());
     }
     let target = context.settings.target.name;
-    let shares_buffers =
-        context.kernel.params.iter().any(|it| it.writable && it.kind != ParamKind::Element);
+    let shares_buffers = module.is_explicit()
+        || context.kernel.params.iter().any(|it| it.writable && it.kind != ParamKind::Element);
     let mut ordered = None;
     module.edit_bodies(|module, _, body| {
         try_rewrite(body, |b, value| {
@@ -44,6 +44,21 @@ fn run(module: &mut Module, context: &mut Context) -> Result<()> {
             .at(module, loc)
     }));
     Ok(())
+}
+
+/// Whether WGSL has an instruction that shaders name themselves.
+fn is_in_wgsl(op: spirv::Op) -> bool {
+    use spirv::Op::*;
+    matches!(
+        op,
+        ImageSampleImplicitLod
+            | ImageSampleExplicitLod
+            | ImageSampleDrefImplicitLod
+            | ImageSampleDrefExplicitLod
+    ) || matches!(op, ImageFetch | ImageGather | ImageDrefGather | ImageRead | ImageWrite)
+        || matches!(op, ImageQuerySize | ImageQuerySizeLod | ImageQueryLevels | ImageQuerySamples)
+        || (DPdx as u32..=FwidthCoarse as u32).contains(&(op as u32))
+        || matches!(op, Kill | ArrayLength | ExtInst | Dot | CompositeExtract)
 }
 
 fn orders_memory(op: Op) -> bool {
@@ -79,6 +94,7 @@ fn restrict(
         Op::Spirv(op) if format!("{op:?}").starts_with("Group") => {
             return Err((format!("subgroup operations (Op{op:?})"), PORTABLE));
         }
+        Op::Spirv(op) if is_in_wgsl(op) => Rewrite::Keep,
         Op::Spirv(op) => {
             return Err((format!("Op{op:?}"), "write it as plain code, or compile for Vulkan"));
         }

@@ -132,7 +132,9 @@ impl Writer<'_, '_> {
     fn promise(&mut self, id: Id, op: Op, flags: Flags) -> Result<()> {
         let out = &mut self.unit.out;
         match op {
-            Op::IAdd | Op::ISub | Op::IMul | Op::ShiftLeftLogical if self.unit.says_no_wrap => {
+            Op::IAdd | Op::ISub | Op::IMul | Op::ShiftLeftLogical
+                if self.unit.physical.says_no_wrap =>
+            {
                 for (flag, decoration) in [
                     (Flags::NSW, Decoration::NoSignedWrap),
                     (Flags::NUW, Decoration::NoUnsignedWrap),
@@ -149,7 +151,7 @@ impl Writer<'_, '_> {
                     | FPFastMathMode::NSZ
                     | FPFastMathMode::ALLOW_RECIP;
                 // That extension forbids the bit.
-                mode.set(FPFastMathMode::FAST, !self.unit.has_float_controls2);
+                mode.set(FPFastMathMode::FAST, !self.unit.physical.has_float_controls2);
                 out.decorate(id, Decoration::FPFastMathMode, &[mode.bits()]);
             }
             _ => {}

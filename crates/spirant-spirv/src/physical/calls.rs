@@ -1,14 +1,13 @@
 //! Calls and inline assembly, and the making and taking apart of the aggregates that they pass.
 
-use spirant_ir::{
-    Compound, Error, Flags, Func, Inst, Name, Op as Ir, Result, Signature, Type, Value,
-};
+use spirant_ir::{Compound, Error, Flags, Func, Inst, Name, Result, Signature, Type, Value};
 use spirv::{Capability, Decoration, Op};
 
 use super::function::Writer;
 use super::interface::{Callee, Role, Slot};
 use super::pointers::Form;
 use crate::binary::{Id, Words, literal};
+use crate::operands::result_types;
 
 impl Writer<'_, '_> {
     /// The members of a struct or array; of a tuple, none are known.
@@ -106,20 +105,6 @@ impl Writer<'_, '_> {
         (0..).zip(params).try_for_each(|(n, &param)| self.take_result(param, n).map(drop))
     }
 
-    /// The types of the results that follow an instruction.
-    pub fn result_types(&self, inst: &Inst, following: &[Value]) -> Vec<Type> {
-        if inst.ty != Type::TUPLE {
-            return (inst.ty != Type::VOID).then_some(inst.ty).into_iter().collect();
-        }
-        let mut types = Vec::new();
-        for result in following.iter().map(|&value| &self.body[value]) {
-            let Ir::Result(n) = result.op else { break };
-            types.resize(types.len().max(n as usize + 1), Type::I32);
-            types[n as usize] = result.ty;
-        }
-        types
-    }
-
     /// Writes a call of any kind: `op`, then `target`, then the arguments.
     fn invoke(
         &mut self,
@@ -162,7 +147,7 @@ impl Writer<'_, '_> {
 
     fn signature(&self, args: &[Value], inst: &Inst, following: &[Value]) -> Signature {
         let params = args.iter().map(|&arg| self.body.ty(arg)).collect();
-        Signature { params, results: self.result_types(inst, following) }
+        Signature { params, results: result_types(self.body, inst, following) }
     }
 
     pub fn call_indirect(&mut self, value: Value, inst: &Inst, following: &[Value]) -> Result<Id> {
@@ -186,7 +171,7 @@ impl Writer<'_, '_> {
         let (unit, has_effects) = (&mut *self.unit, inst.flags.contains(Flags::SIDE_EFFECT));
         let (module, callee) = (unit.module, unit.flat(&signature)?);
         let key = (callee.ty, texts[0], texts[1], has_effects);
-        let code = match unit.assembly.get(&key) {
+        let code = match unit.physical.assembly.get(&key) {
             Some(&code) => code,
             None => {
                 let target = unit.out.declare_type(Op::AsmTargetINTEL, &literal(&module.triple)?);
@@ -200,7 +185,7 @@ impl Writer<'_, '_> {
                 if has_effects {
                     unit.out.decorate(id, Decoration::SideEffectsINTEL, &[]);
                 }
-                unit.assembly.insert(key, id);
+                unit.physical.assembly.insert(key, id);
                 id
             }
         };

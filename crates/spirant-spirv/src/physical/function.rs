@@ -9,12 +9,12 @@ use spirant_ir::{
 };
 use spirv::{FunctionControl, Op, StorageClass};
 
-use super::Unit;
 use super::interface::{Callee, Role};
-use super::notes::is_mode;
 use super::plan::Plan;
 use super::pointers::Form;
 use crate::binary::{Id, Words, check_limit, limit};
+use crate::notes::is_mode;
+use crate::unit::Unit;
 
 /// The state of one body's writing.
 pub struct Writer<'u, 'a> {
@@ -83,7 +83,7 @@ pub fn write(unit: &mut Unit<'_>, func: Func, role: Role) -> Result<()> {
     let mut used = writer.used;
     used.sort_unstable();
     used.dedup();
-    unit.uses.insert(id, used);
+    unit.physical.uses.insert(id, used);
     Ok(())
 }
 

@@ -1,19 +1,15 @@
 //! Instructions that the IR names by their opcode. The grammar gives the kind of each operand, and
 //! the capabilities; whoever made the instruction has checked its types.
 
-use spirant_grammar::{Class, Cursor, Entry, Kind, Set};
+use spirant_grammar::{Class, Entry, Kind};
 use spirant_ir::{Error, Inst, Op as Ir, Result, Type, Value};
 use spirv::{Capability, Decoration, GroupOperation, Op, StorageClass};
 
 use super::function::Writer;
 use super::interface::Role;
-use super::notes::grammar_of;
-use crate::binary::{Id, Words, literal};
-
-fn wrong_operands(name: &str) -> Error {
-    Error::invalid(format!("{name} has the wrong operands"))
-        .help("call it as the SPIR-V specification says")
-}
+use crate::binary::{Id, Words};
+use crate::notes::grammar_of;
+use crate::operands::{Piece, result_types, wrong_operands};
 
 impl Writer<'_, '_> {
     pub fn generic(
@@ -35,14 +31,8 @@ impl Writer<'_, '_> {
             }
             _ => {}
         }
-        let mut operands = Words::new();
-        if op == Op::ExtInst {
-            self.extended(inst, &mut operands)?;
-        } else {
-            self.require_by_use(inst, op, entry)?;
-            self.unit.out.needs.entry(entry, &format_args!("Op{op:?}"))?;
-            self.operands(op, entry, &inst.args, &mut operands)?;
-        }
+        self.require_by_use(inst, op, entry)?;
+        let operands = self.operands(inst, op, entry)?;
         if !entry.has_result() {
             return Ok(self.emit_void(op, &operands));
         }
@@ -53,7 +43,7 @@ impl Writer<'_, '_> {
             let like = (self.result_class(inst, op)?, self.result_pointee(inst)?);
             return Ok(self.emit_pointer(value, op, like, &operands));
         }
-        let results = self.result_types(inst, following);
+        let results = result_types(self.body, inst, following);
         let ty = match inst.ty {
             Type::TUPLE => self.unit.tuple_of(&results)?,
             ty => self.unit.value_type(ty)?,
@@ -100,75 +90,29 @@ impl Writer<'_, '_> {
             return Err(Error::invalid(format!("the operands of Op{op:?} are not constant")));
         }
         self.is_constant[value] = true;
-        // Two of these that look alike may yet get different `SpecId`s.
-        if let Op::SpecConstant | Op::SpecConstantTrue | Op::SpecConstantFalse = op {
-            let id = self.unit.out.id();
-            self.unit.out.declarations.push(op, &[ty, id], operands);
-            return Ok(id);
-        }
-        Ok(self.unit.out.declare_constant(op, ty, operands))
+        Ok(self.unit.out.constant_instruction(op, ty, operands))
     }
 
-    fn extended(&mut self, inst: &Inst, operands: &mut Words) -> Result<()> {
-        let (body, module) = (self.body, self.unit.module);
-        let found = inst.args.split_first_chunk().and_then(|(&[set, number], rest)| {
-            let Ir::Text(name) = body[set].op else { return None };
-            let set = Set::named(&module[name])?;
-            Some((set, set.instructions().get(body.as_const(number)? as u32)?, rest))
-        });
-        let (set, entry, rest) = found.ok_or_else(|| wrong_operands("OpExtInst"))?;
-        operands.extend([self.unit.out.import_checked(set.name())?, entry.number()]);
-        self.unit.out.needs.entry(entry, &entry.name())?;
-        self.operands(Op::ExtInst, entry, rest, operands)
-    }
-
-    /// Appends the words for `args`, which are the operands of `entry`.
-    fn operands(
-        &mut self,
-        op: Op,
-        entry: &'static Entry,
-        args: &[Value],
-        words: &mut Words,
-    ) -> Result<()> {
-        let (body, module) = (self.body, self.unit.module);
-        let name = || format!("{}{}", if op == Op::ExtInst { "" } else { "Op" }, entry.name());
-        let mut cursor = Cursor::new(entry.inputs());
-        for (n, &arg) in args.iter().enumerate() {
-            let kind = cursor.peek().ok_or_else(|| wrong_operands(&name()))?;
-            let Inst { op: def, ty, .. } = body[arg];
-            match (kind, def, body.const_words(arg)) {
+    /// The words of an instruction's operands.
+    fn operands(&mut self, inst: &Inst, op: Op, entry: &'static Entry) -> Result<Words> {
+        let (body, mut words) = (self.body, Words::new());
+        for (n, piece) in self.unit.pieces(body, op, &inst.args)?.into_iter().enumerate() {
+            words.push(match piece {
+                Piece::Word(word) => word,
                 // The target of a decoration is not to be cast.
-                _ if n == 0 && entry.class() == Class::Annotation => words.push(self.ids[arg]),
-                (Kind::LiteralString, Ir::Text(text), _) => words.extend(literal(&module[text])?),
-                (Kind::LiteralContextDependentNumber, _, Some(bits)) => {
-                    let halves = bits.iter().flat_map(|&word| [word as u32, (word >> 32) as u32]);
-                    words.extend(
-                        halves.chain(std::iter::repeat(0)).take(ty.bits().div_ceil(32) as usize),
-                    );
-                }
-                (_, Ir::Undef, _) if takes_type(op) => words.push(self.unit.ty(ty)?),
-                (_, Ir::Func(func), _) if takes_function(op, entry) => {
-                    let id = self.unit.callee(func, Role::Declared)?.id;
-                    self.used.push(id);
-                    words.push(id);
-                }
-                _ if kind.is_id() && ty.is_ptr() => words.push(self.nominal(arg)?.id),
-                _ if kind.is_id() => words.push(self.value(arg)?),
-                (_, _, Some(&[bits])) if kind != Kind::LiteralString => {
-                    self.unit.operand_needs(op, kind, bits as u32)?;
-                    words.push(bits as u32);
-                }
-                _ => {
-                    return Err(Error::invalid(format!(
-                        "operand {} of {} is not a constant",
-                        n + 1,
-                        name()
-                    )));
-                }
-            }
-            cursor.advance(words[words.len() - 1]).map_err(|_| wrong_operands(&name()))?;
+                Piece::Id(arg) if n == 0 && entry.class() == Class::Annotation => self.ids[arg],
+                Piece::Id(arg) => match body[arg].op {
+                    Ir::Func(func) if takes_function(op, entry) => {
+                        let id = self.unit.callee(func, Role::Declared)?.id;
+                        self.used.push(id);
+                        id
+                    }
+                    _ if body.ty(arg).is_ptr() => self.nominal(arg)?.id,
+                    _ => self.value(arg)?,
+                },
+            });
         }
-        if cursor.is_complete() { Ok(()) } else { Err(wrong_operands(&name())) }
+        Ok(words)
     }
 
     fn decoration(&mut self, inst: &Inst, op: Op, entry: &'static Entry) -> Result<Id> {
@@ -177,8 +121,7 @@ impl Writer<'_, '_> {
         if self.body[target].op.is_constant() {
             return Ok(0);
         }
-        let mut words = Words::new();
-        self.operands(op, entry, &inst.args, &mut words)?;
+        let words = self.operands(inst, op, entry)?;
         let hints =
             [Decoration::CacheControlLoadINTEL as u32, Decoration::CacheControlStoreINTEL as u32];
         if hints.contains(&words[1]) {
@@ -237,11 +180,6 @@ impl Writer<'_, '_> {
         }
         Ok(())
     }
-}
-
-/// Whether an operand is a type.
-fn takes_type(op: Op) -> bool {
-    matches!(op, Op::CooperativeMatrixLengthKHR | Op::CooperativeMatrixLengthNV)
 }
 
 /// Whether a function as an operand is itself, and not its address.

@@ -4,11 +4,11 @@ use spirant_grammar::Kind;
 use spirant_ir::{Error, Func, Global, GlobalData, GlobalFlags, Result, Symbol, Type};
 use spirv::{BuiltIn, Capability, Decoration, Op, StorageClass};
 
-use super::Unit;
 use super::interface::Role;
-use super::notes::has_decoration;
 use super::pointers::{Pointer, route};
 use crate::binary::Id;
+use crate::notes::has_decoration;
+use crate::unit::Unit;
 
 pub fn is_import(data: &GlobalData) -> bool {
     data.flags.contains(GlobalFlags::IMPORTED)
@@ -17,7 +17,7 @@ pub fn is_import(data: &GlobalData) -> bool {
 impl Unit<'_> {
     /// A global's variable. It is declared when it is first asked for, after those that it names.
     pub(super) fn variable(&mut self, global: Global) -> Result<Pointer> {
-        if let Some(variable) = self.variables[global] {
+        if let Some(variable) = self.physical.variables[global] {
             return Ok(variable);
         }
         let module = self.module;
@@ -28,7 +28,7 @@ impl Unit<'_> {
             let last = *last;
             open.insert(last);
             let next = rest.find_map(|reloc| match reloc.target {
-                Symbol::Global(next) if self.variables[next].is_none() => Some(next),
+                Symbol::Global(next) if self.physical.variables[next].is_none() => Some(next),
                 _ => None,
             });
             let name = &module[last].name;
@@ -44,12 +44,12 @@ impl Unit<'_> {
                         error.message += &format!(", in the variable `{name}`");
                         error
                     })?;
-                    self.variables[last] = Some(variable);
+                    self.physical.variables[last] = Some(variable);
                     path.pop();
                 }
             }
         }
-        self.variables[global].ok_or_else(|| Error::bug("a variable was not declared"))
+        self.physical.variables[global].ok_or_else(|| Error::bug("a variable was not declared"))
     }
 
     fn declare_variable(&mut self, global: Global) -> Result<Pointer> {
@@ -64,8 +64,8 @@ impl Unit<'_> {
         }
         let id = self.out.variable(class, pointee, init.filter(|_| class != StorageClass::Input));
         self.out.name(id, &data.name);
-        self.variable_classes.insert(id, class);
-        self.uses.insert(id, used);
+        self.physical.variable_classes.insert(id, class);
+        self.physical.uses.insert(id, used);
         for note in &data.declared.notes {
             self.note(note, id, &[])?;
         }
@@ -89,7 +89,7 @@ impl Unit<'_> {
     /// The input variable of a built-in, and its type.
     pub(super) fn builtin(&mut self, builtin: BuiltIn) -> Result<(Id, Type)> {
         use BuiltIn::*;
-        if let Some(&found) = self.builtins.get(&builtin) {
+        if let Some(&found) = self.physical.builtins.get(&builtin) {
             return Ok(found);
         }
         let size = self.module.size_type();
@@ -114,8 +114,8 @@ impl Unit<'_> {
         self.out.name(id, &format!("__spirv_BuiltIn{builtin:?}"));
         self.out.decorate(id, Decoration::Constant, &[]);
         self.out.decorate(id, Decoration::BuiltIn, &[builtin as u32]);
-        self.variable_classes.insert(id, StorageClass::Input);
-        self.builtins.insert(builtin, (id, ty));
+        self.physical.variable_classes.insert(id, StorageClass::Input);
+        self.physical.builtins.insert(builtin, (id, ty));
         Ok((id, ty))
     }
 

@@ -6,8 +6,8 @@
 use spirant_ir::{Compound, Error, GlobalData, Init, Reloc, Result, Space, Symbol, Type, TypeKind};
 use spirv::{Op, StorageClass};
 
-use super::Unit;
 use crate::binary::{Id, Words, limit};
+use crate::unit::Unit;
 
 /// A type, and a constant of it.
 type Part = (Id, Id);

@@ -6,8 +6,8 @@ use smallvec::SmallVec;
 use spirant_ir::{Compound, Error, Func, FuncFlags, Function, Result, Signature, Space, Type};
 use spirv::{Op, StorageClass};
 
-use super::Unit;
 use crate::binary::{Id, Words, check_limit, limit};
+use crate::unit::Unit;
 
 /// Why a function is written. One that is wanted in ways that clash is written for each.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -44,7 +44,7 @@ pub struct Callee {
 impl Unit<'_> {
     /// Gives a function its id and type, and sees to it that it will be written.
     pub(super) fn callee(&mut self, func: Func, role: Role) -> Result<Callee> {
-        if let Some(callee) = self.callees.get(&(func, role)) {
+        if let Some(callee) = self.physical.callees.get(&(func, role)) {
             return Ok(callee.clone());
         }
         let function = &self.module[func];
@@ -68,11 +68,11 @@ impl Unit<'_> {
                 };
                 (callee.id, callee.fits_notes) =
                     (self.out.id(), fits_notes && role != Role::Indirect);
-                self.pending.push_back((func, role));
+                self.physical.pending.push_back((func, role));
                 callee
             }
         };
-        self.callees.insert((func, role), callee.clone());
+        self.physical.callees.insert((func, role), callee.clone());
         Ok(callee)
     }
 

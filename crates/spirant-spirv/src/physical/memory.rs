@@ -114,7 +114,7 @@ impl Writer<'_, '_> {
         let (unit, class) = (&mut *self.unit, StorageClass::UniformConstant);
         let (element, align) = (unit.ty(Type::I8)?, Access::aligned(16));
         let key = (byte as u8, len as u32);
-        let variable = match unit.fills.get(&key) {
+        let variable = match unit.physical.fills.get(&key) {
             Some(&variable) => variable,
             None => {
                 let ty = unit.array_of(element, len)?;
@@ -128,8 +128,8 @@ impl Writer<'_, '_> {
                 let variable = unit.out.variable(class, ty, Some(init));
                 unit.out.decorate(variable, Decoration::Constant, &[]);
                 unit.out.decorate(variable, Decoration::Alignment, &[align.align() as u32]);
-                unit.variable_classes.insert(variable, class);
-                unit.fills.insert(key, variable);
+                unit.physical.variable_classes.insert(variable, class);
+                unit.physical.fills.insert(key, variable);
                 variable
             }
         };

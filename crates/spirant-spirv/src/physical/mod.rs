@@ -12,11 +12,9 @@ mod globals;
 mod initializers;
 mod interface;
 mod memory;
-mod notes;
 mod plan;
 mod pointers;
 mod spaces;
-mod types;
 
 use std::collections::VecDeque;
 
@@ -34,17 +32,16 @@ use self::interface::{Callee, Role};
 use self::pointers::Pointer;
 use self::spaces::Placement;
 use crate::binary::{Binary, Id, literal};
+use crate::notes;
+use crate::unit::Unit;
 
-/// The state of a module's writing. Other files add the parts of their kind.
-struct Unit<'a> {
-    module: &'a Module,
-    out: Binary,
+/// What has been written of a module, beyond its types.
+#[derive(Default)]
+pub struct State {
     placement: Placement,
     /// Whether integer arithmetic may say that it does not wrap.
     says_no_wrap: bool,
     has_float_controls2: bool,
-    types: FxHashMap<Type, Id>,
-    writable: FxHashMap<Type, bool>,
     classes: FxHashMap<Space, StorageClass>,
     variables: Table<Global, Option<Pointer>>,
     builtins: FxHashMap<BuiltIn, (Id, Type)>,
@@ -64,7 +61,7 @@ struct Unit<'a> {
 ///
 /// `notes` is embedded as by [`write`](crate::write).
 pub fn write_physical(module: &Module, target: &Target, notes: &str) -> Result<Vec<u32>> {
-    let mut unit = Unit::new(module, target)?;
+    let mut unit = Unit::for_opencl(module, target)?;
     unit.module_notes()?;
     for (global, data) in module.globals.iter() {
         let is_export = data.linkage != Linkage::Internal && !globals::is_import(data);
@@ -80,7 +77,7 @@ pub fn write_physical(module: &Module, target: &Target, notes: &str) -> Result<V
         let id = unit.callee(func, role).map_err(|error| error.at(module, function.loc))?.id;
         entries.extend(is_kernel.then_some((func, id)));
     }
-    while let Some((func, role)) = unit.pending.pop_front() {
+    while let Some((func, role)) = unit.physical.pending.pop_front() {
         function::write(&mut unit, func, role)?;
     }
     unit.entry_points(&entries)?;
@@ -89,7 +86,7 @@ pub fn write_physical(module: &Module, target: &Target, notes: &str) -> Result<V
 }
 
 impl<'a> Unit<'a> {
-    fn new(module: &'a Module, target: &Target) -> Result<Self> {
+    fn for_opencl(module: &'a Module, target: &Target) -> Result<Self> {
         let bits = module.pointer_bits;
         if target.api != (Api::OpenCl { pointer_bits: bits as u8 }) {
             let name = target.name;
@@ -103,24 +100,10 @@ impl<'a> Unit<'a> {
         out.memory_model = [addressing[usize::from(bits == 64)] as u32, MemoryModel::OpenCL as u32];
         let says_no_wrap = target.spirv_version >= (1, 4)
             || out.needs.allows("SPV_KHR_no_integer_wrap_decoration");
-        Ok(Self {
-            module,
-            has_float_controls2: out.needs.allows("SPV_KHR_float_controls2"),
-            out,
-            placement: Placement::of(module),
-            says_no_wrap,
-            types: FxHashMap::default(),
-            writable: FxHashMap::default(),
-            classes: FxHashMap::default(),
-            variables: Table::default(),
-            builtins: FxHashMap::default(),
-            callees: FxHashMap::default(),
-            pending: VecDeque::new(),
-            uses: FxHashMap::default(),
-            variable_classes: FxHashMap::default(),
-            assembly: FxHashMap::default(),
-            fills: FxHashMap::default(),
-        })
+        let has_float_controls2 = out.needs.allows("SPV_KHR_float_controls2");
+        let placement = Placement::of(module);
+        let physical = State { placement, says_no_wrap, has_float_controls2, ..State::default() };
+        Ok(Self { physical, ..Self::new(module, out) })
     }
 
     /// Exports or imports a symbol, unless one of its notes does.
@@ -162,10 +145,10 @@ impl<'a> Unit<'a> {
             let function = &self.module[func];
             let (mut rest, mut pending) = (literal(&function.name)?, vec![id]);
             while let Some(user) = pending.pop() {
-                for &used in self.uses.get(&user).into_iter().flatten() {
+                for &used in self.physical.uses.get(&user).into_iter().flatten() {
                     if seen.insert(used, id) != Some(id) {
                         pending.push(used);
-                        let class = self.variable_classes.get(&used);
+                        let class = self.physical.variable_classes.get(&used);
                         if class.is_some_and(|&class| lists_all || class == StorageClass::Input) {
                             rest.push(used);
                         }

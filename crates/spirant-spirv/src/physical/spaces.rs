@@ -12,7 +12,7 @@ use spirant_ir::{
 };
 use spirv::StorageClass;
 
-use super::Unit;
+use crate::unit::Unit;
 
 const DEVICE_ONLY: Space = Space(5);
 const HOST_ONLY: Space = Space(6);
@@ -74,13 +74,13 @@ impl Placement {
 
 impl Unit<'_> {
     /// The class of a pointer in this space.
-    pub(super) fn class(&mut self, space: Space) -> Result<StorageClass> {
-        if let Some(&class) = self.classes.get(&space) {
+    pub fn class(&mut self, space: Space) -> Result<StorageClass> {
+        if let Some(&class) = self.physical.classes.get(&space) {
             return Ok(class);
         }
         let needs = &mut self.out.needs;
         let class = match space {
-            Space::FUNCTION if self.placement.is_flat => StorageClass::Generic,
+            Space::FUNCTION if self.physical.placement.is_flat => StorageClass::Generic,
             Space::FUNCTION => StorageClass::Function,
             DEVICE_ONLY | HOST_ONLY if needs.allows("SPV_INTEL_usm_storage_classes") => {
                 let class = if space == HOST_ONLY { 5937 } else { 5936 };
@@ -102,13 +102,13 @@ impl Unit<'_> {
             }
         };
         needs.operand(spirant_grammar::Kind::StorageClass, class as u32)?;
-        self.classes.insert(space, class);
+        self.physical.classes.insert(space, class);
         Ok(class)
     }
 
     /// The class of a global's variable.
     pub(super) fn home(&mut self, global: Global, data: &GlobalData) -> Result<StorageClass> {
-        let Placement { is_flat, is_cast } = &self.placement;
+        let Placement { is_flat, is_cast } = &self.physical.placement;
         // Constant memory is no part of the generic space.
         let stays = !is_flat && !is_cast[global] && data.linkage == Linkage::Internal;
         match data.space {

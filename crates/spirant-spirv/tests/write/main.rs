@@ -1,6 +1,6 @@
 //! What the writer gives for each target, judged by `spirv-val` and read back with `spirv-dis`.
 
-mod physical;
+mod files;
 
 use std::fmt::Write as _;
 use std::io::Write as _;

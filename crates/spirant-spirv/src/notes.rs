@@ -2,10 +2,11 @@
 
 use spirant_grammar::{Cursor, Entry, Kind};
 use spirant_ir::{Declared, Error, Extensions, Note, Operand, Result};
-use spirv::{Decoration, ExecutionMode, Op};
+use spirv::ExecutionModel::{TessellationEvaluation, Vertex};
+use spirv::{BuiltIn, Capability, Decoration, ExecutionMode, Op};
 
-use super::Unit;
 use crate::binary::{Id, Words, literal};
+use crate::unit::Unit;
 
 pub fn grammar_of(op: Op) -> Result<&'static Entry> {
     spirant_grammar::instruction(op as u32)
@@ -30,12 +31,12 @@ pub fn is_mode(note: &Note) -> bool {
 }
 
 impl Unit<'_> {
-    pub(super) fn string(&mut self, text: &str) -> Result<Id> {
+    pub fn string(&mut self, text: &str) -> Result<Id> {
         Ok(self.out.string(literal(text)?))
     }
 
     /// The operands of a note on `this`, whose parameters are `params`.
-    pub(super) fn note_operands(&mut self, note: &Note, this: Id, params: &[Id]) -> Result<Words> {
+    pub fn note_operands(&mut self, note: &Note, this: Id, params: &[Id]) -> Result<Words> {
         let (op, module) = (note.op, self.module);
         let entry = grammar_of(op)?;
         self.out.needs.entry(entry, &format_args!("Op{op:?}"))?;
@@ -81,18 +82,28 @@ impl Unit<'_> {
     }
 
     /// Declares what a literal operand needs.
-    pub(super) fn operand_needs(&mut self, op: Op, kind: Kind, word: u32) -> Result<()> {
+    pub fn operand_needs(&mut self, op: Op, kind: Kind, word: u32) -> Result<()> {
         match (op, kind) {
             (Op::Capability, _) => self.out.needs.numbered(word, &"a capability of the module"),
-            (Op::TypeImage, Kind::Dim) if word == spirv::Dim::Dim1D as u32 => {
-                self.out.require(spirv::Capability::Sampled1D)
+            // The grammar has a geometry shader's capability first.
+            (_, Kind::BuiltIn)
+                if matches!(
+                    BuiltIn::from_u32(word),
+                    Some(BuiltIn::Layer | BuiltIn::ViewportIndex)
+                ) && self
+                    .module
+                    .entries
+                    .iter()
+                    .any(|it| matches!(it.stage, Vertex | TessellationEvaluation)) =>
+            {
+                self.out.require(Capability::ShaderViewportIndexLayerEXT)
             }
             _ => self.out.needs.operand(kind, word),
         }
     }
 
     /// Writes a note into the section that its opcode belongs to.
-    pub(super) fn note(&mut self, note: &Note, this: Id, params: &[Id]) -> Result<()> {
+    pub fn note(&mut self, note: &Note, this: Id, params: &[Id]) -> Result<()> {
         let words = self.note_operands(note, this, params)?;
         match (note.op, &note.operands[..]) {
             (Op::Capability, _) => {}
@@ -128,7 +139,7 @@ impl Unit<'_> {
     }
 
     /// Writes a decoration, given its target, its number and its operands.
-    pub(super) fn decorate(&mut self, op: Op, words: &[u32]) -> Result<()> {
+    pub fn decorate(&mut self, op: Op, words: &[u32]) -> Result<()> {
         let op = self.form_for_ids(op, Kind::Decoration, words[1])?;
         // Several sources may say the same, and SPIR-V allows it to be said once.
         if self.out.decorated.insert(words.into()) {
@@ -149,7 +160,7 @@ impl Unit<'_> {
         Ok(op)
     }
 
-    pub(super) fn module_notes(&mut self) -> Result<()> {
+    pub fn module_notes(&mut self) -> Result<()> {
         self.module.notes.iter().try_for_each(|note| self.note(note, 0, &[]))
     }
 }

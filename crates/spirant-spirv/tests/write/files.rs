@@ -1,4 +1,4 @@
-//! The writer for OpenCL. Each file in `physical/` is IR under lines of these kinds:
+//! Each file in `physical/` and `shaders/` is IR under lines of these kinds:
 //!
 //! | Line | Meaning |
 //! |---|---|
@@ -6,7 +6,7 @@
 //! | `; has TEXT`, `; lacks TEXT` | What the listing holds, or does not. |
 //! | `; error TEXT` | The module is refused, with this in the message. |
 //!
-//! A module is written for SPIR-V 1.0 and for 1.4, and must be valid for both.
+//! A module for OpenCL must be valid as SPIR-V 1.0 and 1.4, and a shader for Vulkan 1.2 and 1.3.
 
 use std::fs;
 use std::path::Path;
@@ -30,25 +30,46 @@ fn listing(module: &Module, target: &Target) -> String {
     tool("spirv-dis", &["--no-indent"], &words)
 }
 
-fn check(text: &str) {
-    let lines = |start| text.lines().filter_map(move |line| line.strip_prefix(start));
+fn lines<'a>(text: &'a str, start: &'a str) -> impl Iterator<Item = &'a str> {
+    text.lines().filter_map(move |line| line.strip_prefix(start))
+}
+
+fn check_shader(text: &str) {
+    let modules = [crate::module(text)];
+    crate::listing_for(&modules, &Target::ALL[2], "");
+    check_listing(text, &crate::listing_for(&modules, &Target::DEFAULT, ""));
+}
+
+fn check_listing(text: &str, listing: &str) {
+    assert!(lines(text, "; has ").next().is_some());
+    lines(text, "; has ").for_each(|it| assert!(listing.contains(it), "no {it}\n{listing}"));
+    lines(text, "; lacks ").for_each(|it| assert!(!listing.contains(it), "{it}\n{listing}"));
+}
+
+fn check_physical(text: &str) {
     let module = module(text);
     let mut target = Target::named(&format!("opencl{}", module.pointer_bits)).unwrap();
-    lines("; allow ").for_each(|name| assert!(target.extensions.set(name, true)));
-    if let Some(wanted) = lines("; error ").next() {
+    lines(text, "; allow ").for_each(|name| assert!(target.extensions.set(name, true)));
+    if let Some(wanted) = lines(text, "; error ").next() {
         let error = write_physical(&module, &target, "").unwrap_err();
         return assert!(error.message.contains(wanted), "{error}");
     }
     listing(&module, &Target { spirv_version: (1, 4), ..target });
-    let listing = listing(&module, &target);
-    assert!(lines("; has ").next().is_some());
-    lines("; has ").for_each(|it| assert!(listing.contains(it), "no {it}\n{listing}"));
-    lines("; lacks ").for_each(|it| assert!(!listing.contains(it), "{it}\n{listing}"));
+    check_listing(text, &listing(&module, &target));
 }
 
 #[test]
-fn files() {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/write/physical");
+fn physical() {
+    check_all("physical", check_physical);
+}
+
+#[test]
+fn shaders() {
+    check_all("shaders", check_shader);
+}
+
+fn check_all(folder: &str, check: fn(&str)) {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/write").join(folder);
     let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
     let failed: Vec<_> = paths
         .filter(|path| {
