@@ -133,7 +133,9 @@ fn bindings(kernel: &Kernel) -> Vec<Row> {
             ParamKind::Slice => format!("elements of {size} bytes"),
             ParamKind::Element => format!("an element of {size} bytes for each invocation"),
             ParamKind::Workgroup => "workgroup memory, of a size that the launch sets".into(),
-            ParamKind::Handle => "an object of OpenCL".into(),
+            ParamKind::Image | ParamKind::Sampler | ParamKind::Handle => {
+                "an object of OpenCL".into()
+            }
             _ => "bytes, of a length that the kernel is not told".into(),
         };
         let access = if param.writable || param.kind == ParamKind::Workgroup {

@@ -3,7 +3,8 @@
 use std::collections::{HashMap, HashSet};
 
 use spirv::{
-    Decoration, ExecutionMode, ExecutionModel, FunctionParameterAttribute, Op, StorageClass,
+    AccessQualifier, Decoration, ExecutionMode, ExecutionModel, FunctionParameterAttribute, Op,
+    StorageClass,
 };
 
 use crate::{Error, Kernel, Param, ParamKind, words};
@@ -17,11 +18,18 @@ struct Type {
     align: u32,
     /// A pointer's storage class and pointee.
     target: Option<(u32, u32)>,
+    /// What a parameter of it is, unless it is a pointer.
+    kind: ParamKind,
+    is_writable: bool,
 }
 
 impl Type {
     fn plain(name: String, size: u32) -> Self {
-        Self { name, size, align: size, target: None }
+        Self { name, size, align: size, ..Self::default() }
+    }
+
+    fn object(kind: ParamKind, name: &str) -> Self {
+        Self { name: name.into(), kind, ..Self::default() }
     }
 }
 
@@ -109,7 +117,7 @@ impl<'a> Scan<'a> {
             (Op::TypeArray, &[element, count]) => {
                 let Type { size, align, .. } = self.ty(element);
                 let size = size.saturating_mul(*self.constants.get(&count)?);
-                Type { name: "array".into(), size, align, target: None }
+                Type { name: "array".into(), size, align, ..Type::default() }
             }
             (Op::TypeStruct, members) => {
                 let round = |size: u32, align| size.checked_next_multiple_of(align);
@@ -119,7 +127,7 @@ impl<'a> Scan<'a> {
                     let own = if self.packed.contains(&id) { 1 } else { member.align.max(1) };
                     (size, align) = (round(size, own)?.checked_add(member.size)?, align.max(own));
                 }
-                Type { name: "struct".into(), size: round(size, align)?, align, target: None }
+                Type { name: "struct".into(), size: round(size, align)?, align, ..Type::default() }
             }
             (
                 Op::TypePointer | Op::TypeForwardPointer | Op::TypeUntypedPointerKHR,
@@ -128,10 +136,17 @@ impl<'a> Scan<'a> {
                 let target = Some((class, pointee.first().copied().unwrap_or(0)));
                 Type { target, ..Type::plain("pointer".into(), self.pointer_bytes) }
             }
-            (Op::TypeImage, _) => Type::plain("image".into(), 0),
-            (Op::TypeSampler, _) => Type::plain("sampler".into(), 0),
-            (Op::TypePipe, _) => Type::plain("pipe".into(), 0),
-            (Op::TypeQueue, _) => Type::plain("queue".into(), 0),
+            // One to three dimensions, with neither depth nor several samples.
+            (Op::TypeImage, &[_, dim @ 0..3, 0 | 2, is_array, 0, _, _, access]) => {
+                let name =
+                    format!("image{}d{}_t", dim + 1, if is_array == 1 { "_array" } else { "" });
+                let is_writable = access != AccessQualifier::ReadOnly as u32;
+                Type { is_writable, ..Type::object(ParamKind::Image, &name) }
+            }
+            (Op::TypeImage, _) => Type::object(ParamKind::Handle, "special image"),
+            (Op::TypeSampler, _) => Type::object(ParamKind::Sampler, "sampler_t"),
+            (Op::TypePipe, _) => Type::object(ParamKind::Handle, "pipe"),
+            (Op::TypeQueue, _) => Type::object(ParamKind::Handle, "queue_t"),
             _ => return None,
         })
     }
@@ -168,9 +183,10 @@ impl<'a> Scan<'a> {
         use StorageClass as C;
         let own = self.ty(ty);
         let class = own.target.and_then(|(class, _)| C::from_u32(class));
-        let value = |ty: Type| match ty.size {
-            0 => (ParamKind::Handle, ty.name, 0),
-            size => (ParamKind::Value, ty.name, size),
+        let is_writable_image = own.is_writable;
+        let value = |ty: Type| match (ty.kind, ty.size) {
+            (ParamKind::Value, 0) => (ParamKind::Handle, ty.name, 0),
+            (kind, size) => (kind, ty.name, size),
         };
         let (kind, type_name, size) = match (class, own.target) {
             (_, None) => value(own),
@@ -188,7 +204,7 @@ impl<'a> Scan<'a> {
             kind,
             size,
             binding: Some(index),
-            writable: kind == ParamKind::Pointer && !is_read_only,
+            writable: is_writable_image || kind == ParamKind::Pointer && !is_read_only,
             ..Param::default()
         }
     }

@@ -160,7 +160,11 @@ pub enum ParamKind {
     /// A `local` pointer in OpenCL C. A direct kernel gets as many bytes as the host asks for, and
     /// any other has `size`.
     Workgroup,
-    /// An OpenCL object that is not a buffer, such as a pipe. Its `type_name` says which.
+    /// An OpenCL image or array of images, whose `type_name` is OpenCL C's.
+    Image,
+    /// An OpenCL sampler.
+    Sampler,
+    /// Any other object of OpenCL, such as a pipe. Its `type_name` says which.
     Handle,
 }
 

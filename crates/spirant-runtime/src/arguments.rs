@@ -20,41 +20,75 @@ pub enum Arg<'a> {
     Buffer(&'a Buffer),
     /// This many bytes of workgroup memory, for a `local` pointer.
     Workgroup(u32),
+    /// An OpenCL image. It gets the buffer's pixels for the launch, and gives back what is written.
+    Image {
+        /// Its rows, with nothing between them.
+        pixels: &'a Buffer,
+        /// Its width, height and depth. The layers of an array follow its last side; the rest are 1.
+        size: [u32; 3],
+        /// A `cl_channel_order`, such as `CL_RGBA`.
+        channel_order: u32,
+        /// A `cl_channel_type`, such as `CL_FLOAT`.
+        channel_type: u32,
+    },
+    /// An OpenCL sampler, as OpenCL C's `CLK_` flags.
+    Sampler(u32),
+}
+
+/// How a buffer holds an image.
+#[derive(Clone, Copy)]
+pub struct Pixels {
+    pub size: [u32; 3],
+    pub channel_order: u32,
+    pub channel_type: u32,
+}
+
+/// What a direct kernel takes for a parameter that is neither a value nor a buffer.
+#[derive(Clone, Copy)]
+pub enum Special {
+    Workgroup(u32),
+    Image(Pixels),
+    Sampler(u32),
 }
 
 /// An argument whose type is forgotten.
-pub struct Argument<'a>(Given<'a>);
+pub struct Argument<'a>(Given<'a>, Option<Special>);
 
 enum Given<'a> {
     Value(&'a Raw),
     /// With the elements' description, if a typed launch may write them.
     Buffer(&'a Device, &'a Arc<Contents>, Option<&'static Data>),
-    Workgroup(u32),
+    Nothing,
 }
 
 impl<'a> Argument<'a> {
     /// A value.
     pub fn value<T: Copy>(value: &'a T) -> Self {
-        Self(Given::Value(bytes::of(std::slice::from_ref(value))))
+        Self(Given::Value(bytes::of(std::slice::from_ref(value))), None)
     }
 
     /// A buffer that is only read.
     pub fn read<T>(buffer: &'a Buffer<T>) -> Self {
-        Self(Given::Buffer(buffer.device(), &buffer.contents, None))
+        Self(Given::Buffer(buffer.device(), &buffer.contents, None), None)
     }
 
     /// A buffer that may be written.
     pub fn written<T>(buffer: &'a mut Buffer<T>, data: &'static Data) -> Self {
-        Self(Given::Buffer(buffer.device(), &buffer.contents, Some(data)))
+        Self(Given::Buffer(buffer.device(), &buffer.contents, Some(data)), None)
     }
 }
 
 impl<'a> From<Arg<'a>> for Argument<'a> {
     fn from(arg: Arg<'a>) -> Self {
         match arg {
-            Arg::Value(value) => Self(Given::Value(bytes::of(value))),
+            Arg::Value(value) => Self(Given::Value(bytes::of(value)), None),
             Arg::Buffer(buffer) => Self::read(buffer),
-            Arg::Workgroup(bytes) => Self(Given::Workgroup(bytes)),
+            Arg::Workgroup(bytes) => Self(Given::Nothing, Some(Special::Workgroup(bytes))),
+            Arg::Sampler(flags) => Self(Given::Nothing, Some(Special::Sampler(flags))),
+            Arg::Image { pixels, size, channel_order, channel_type } => {
+                let format = Pixels { size, channel_order, channel_type };
+                Self(Self::read(pixels).0, Some(Special::Image(format)))
+            }
         }
     }
 }
@@ -95,11 +129,11 @@ pub struct Bound {
     pub push_constants: Vec<u8>,
     /// Each with its binding, in the order of the parameters.
     pub resources: Vec<(u32, Resource)>,
-    /// The index and the bytes of each parameter of a direct kernel that is workgroup memory.
-    pub workgroup_memory: Vec<(u32, u32)>,
+    /// Each with the index of its parameter.
+    pub specials: Vec<(usize, Special)>,
 }
 
-fn wrong(param: &Param, why: impl std::fmt::Display) -> Error {
+pub fn wrong(param: &Param, why: impl std::fmt::Display) -> Error {
     let Param { name, type_name, .. } = param;
     let colon = if type_name.is_empty() { "" } else { ": " };
     Error::Argument(format!("parameter `{name}{colon}{type_name}` {why}"))
@@ -116,7 +150,7 @@ pub fn bind(device: &Device, kernel: &Kernel, grid: Grid, args: &[Argument]) -> 
         threads,
         dimensions: grid.dimensions(workgroup_size),
         has_workgroup_size: grid.has_workgroup_size(),
-        workgroup_memory: Vec::new(),
+        specials: Vec::new(),
         specialization: Specialization { workgroup_size, constants: Vec::new() },
         push_constants: vec![0; kernel.push_constant_bytes.next_multiple_of(4) as usize],
         resources: Vec::with_capacity(params.len()),
@@ -127,29 +161,18 @@ pub fn bind(device: &Device, kernel: &Kernel, grid: Grid, args: &[Argument]) -> 
     if let Some(offset) = kernel.dimensions_offset {
         put_words(&mut bound.push_constants, offset, &[bound.dimensions]);
     }
-    for (index, (param, Argument(arg))) in params.iter().zip(args).enumerate() {
+    for (index, (param, Argument(arg, special))) in params.iter().zip(args).enumerate() {
+        bound.special(param, index, *special)?;
         match (param.kind, arg) {
+            (_, Given::Nothing) => {}
             (ParamKind::Value, Given::Value(value)) => bound.value(param, value)?,
-            (ParamKind::Handle, _) => {
-                return Err(wrong(param, "is of a type that cannot be passed"));
-            }
-            (ParamKind::Workgroup, &Given::Workgroup(bytes)) => match param.binding {
-                Some(index) => bound.workgroup_memory.push((index, bytes)),
-                None if bytes <= param.size => {}
-                None => {
-                    let why = format!("was compiled for {} bytes, not {bytes}", param.size);
-                    return Err(wrong(param, why));
-                }
-            },
-            (ParamKind::Workgroup, _) => return Err(wrong(param, "takes workgroup memory")),
-            (_, Given::Workgroup(_)) => return Err(wrong(param, "is not workgroup memory")),
             (ParamKind::Value, _) => return Err(wrong(param, "takes a value, not a buffer")),
             (_, Given::Value(_)) => return Err(wrong(param, "takes a buffer, not a value")),
             (_, &Given::Buffer(home, contents, data)) => {
                 if !home.is(device) {
                     return Err(wrong(param, "was given a buffer of another device"));
                 }
-                let clashes = |(other, Argument(arg)): &(&Param, &Argument)| {
+                let clashes = |(other, Argument(arg, _)): &(&Param, &Argument)| {
                     (param.writable || other.writable)
                         && matches!(arg, Given::Buffer(_, it, _) if Arc::ptr_eq(it, contents))
                 };
@@ -171,6 +194,31 @@ pub fn bind(device: &Device, kernel: &Kernel, grid: Grid, args: &[Argument]) -> 
 }
 
 impl Bound {
+    fn special(&mut self, param: &Param, index: usize, given: Option<Special>) -> Result<()> {
+        let why = match (param.kind, given) {
+            (ParamKind::Workgroup, Some(Special::Workgroup(bytes))) if param.binding.is_none() => {
+                if bytes <= param.size {
+                    return Ok(());
+                }
+                &format!("was compiled for {} bytes, not {bytes}", param.size)
+            }
+            (ParamKind::Workgroup, Some(it @ Special::Workgroup(_)))
+            | (ParamKind::Image, Some(it @ Special::Image(_)))
+            | (ParamKind::Sampler, Some(it @ Special::Sampler(_))) => {
+                self.specials.push((index, it));
+                return Ok(());
+            }
+            (ParamKind::Workgroup, _) => "takes workgroup memory",
+            (ParamKind::Image, _) => "takes an image",
+            (ParamKind::Sampler, _) => "takes a sampler",
+            (ParamKind::Handle, _) => "is of a type that cannot be passed",
+            (ParamKind::Value, Some(_)) => "takes a value",
+            (_, Some(_)) => "takes a buffer",
+            (_, None) => return Ok(()),
+        };
+        Err(wrong(param, why))
+    }
+
     fn value(&mut self, param: &Param, value: &Raw) -> Result<()> {
         if value.len() != param.size as usize {
             return Err(wrong(param, format!("takes {} bytes, not {}", param.size, value.len())));
@@ -199,7 +247,7 @@ fn elements(param: &Param, bytes: u64) -> Result<u32> {
     // Offsets in a buffer have 32 bits.
     let length = u32::try_from(bytes).map_err(|_| misfit("less than 4 GiB of bytes"))?;
     match param.kind {
-        ParamKind::Pointer => Ok(length / param.size.max(1)),
+        ParamKind::Pointer | ParamKind::Image => Ok(length / param.size.max(1)),
         ParamKind::Single if bytes == size => Ok(1),
         ParamKind::Single => Err(misfit(&format!("exactly {size} bytes"))),
         _ if !bytes.is_multiple_of(size) => Err(misfit(&format!("a multiple of {size} bytes"))),

@@ -4,7 +4,9 @@ use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 
 use spirant_runtime::reflect::{Kernel, Param, ParamKind};
+use spirant_runtime::{Arg, Buffer};
 
+use super::images;
 use crate::data::{Array, Class, Form, Scalar, npy, spec};
 use crate::diagnostic::{Diagnostic, Emit};
 use crate::failure::{Failure, Result};
@@ -34,14 +36,18 @@ fn argument(param: &Param, spec: &OsStr) -> Result<Array> {
         Failure::usage(format!("wrong --arg for `{}`: {why}", declaration(param)))
             .help(format!("it takes {}", wants(param)))
     };
+    let word = |word: Result<u32, String>| spec::parse(&format!("u32={}", word?));
     match (param.kind, local_size(spec)) {
+        (ParamKind::Sampler, _) => {
+            let words = spec.to_str().and_then(|it| it.strip_prefix("sampler="));
+            let words = words.ok_or_else(|| "it is a sampler".into());
+            return word(words.and_then(images::sampler_flags)).map_err(wrong);
+        }
         (ParamKind::Handle, _) => {
             let message = format!("`{}` is of a type that cannot be passed", declaration(param));
             return Err(Failure::error(message));
         }
-        (ParamKind::Workgroup, Some(bytes)) => {
-            return spec::parse(&format!("u32={}", bytes.map_err(wrong)?)).map_err(wrong);
-        }
+        (ParamKind::Workgroup, Some(bytes)) => return word(bytes).map_err(wrong),
         (ParamKind::Workgroup, None) => return Err(wrong("it is workgroup memory".into())),
         (_, Some(_)) => return Err(wrong("it is not workgroup memory".into())),
         _ => {}
@@ -63,10 +69,32 @@ fn argument(param: &Param, spec: &OsStr) -> Result<Array> {
             Ok(array)
         }
         (_, Form::Value) => Err(wrong("a value was given".into())),
+        (ParamKind::Image, _) => images::format(param, &array).map(|_| array).map_err(wrong),
         (ParamKind::Slice | ParamKind::Element, _) if !bytes.is_multiple_of(size) => {
             Err(wrong(format!("its {bytes} bytes are not a whole number of elements")))
         }
         _ => Ok(array),
+    }
+}
+
+/// Whether an argument's bytes go in a buffer.
+pub fn has_buffer(param: &Param) -> bool {
+    !matches!(param.kind, ParamKind::Value | ParamKind::Workgroup | ParamKind::Sampler)
+}
+
+/// What [`parse`] gave for a parameter, as the runtime takes it.
+pub fn for_launch<'a>(param: &Param, array: &'a Array, buffer: Option<&'a Buffer>) -> Arg<'a> {
+    let word = array.bytes.first_chunk().copied().map_or(0, u32::from_le_bytes);
+    match (param.kind, buffer) {
+        (ParamKind::Image, Some(pixels)) => {
+            let format = images::format(param, array);
+            let (size, channel_order, channel_type) = format.unwrap_or_default();
+            Arg::Image { pixels, size, channel_order, channel_type }
+        }
+        (_, Some(buffer)) => Arg::Buffer(buffer),
+        (ParamKind::Workgroup, _) => Arg::Workgroup(word),
+        (ParamKind::Sampler, _) => Arg::Sampler(word),
+        _ => Arg::Value(&array.bytes),
     }
 }
 
@@ -124,6 +152,10 @@ fn wants(param: &Param) -> String {
     match param.kind {
         ParamKind::Value | ParamKind::Single => format!("{size} bytes, such as `{name}={one}`"),
         ParamKind::Workgroup => "a number of bytes, such as `local=4096`".into(),
+        ParamKind::Sampler => "words, such as `sampler=normalized,repeat,linear`".into(),
+        ParamKind::Image => {
+            format!("pixels, such as `f32[{}4]` or `@file.npy`", "16,".repeat(images::sides(param)))
+        }
         ParamKind::Pointer => format!("a buffer, such as {buffer}"),
         _ => format!("a buffer of {size}-byte elements, such as {buffer}"),
     }

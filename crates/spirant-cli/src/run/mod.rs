@@ -1,6 +1,7 @@
 //! `spirant run`.
 
 mod arguments;
+mod images;
 mod printf;
 mod save;
 mod show;
@@ -10,7 +11,7 @@ use std::time::Instant;
 
 use spirant_runtime::reflect::{Kernel, ParamKind};
 use spirant_runtime::{
-    Arg, Device, DeviceKind, Error, Grid, InterpreterOptions, OpenClOptions, Outcome, Program,
+    Device, DeviceKind, Error, Grid, InterpreterOptions, OpenClOptions, Outcome, Program,
     VulkanOptions,
 };
 
@@ -240,15 +241,11 @@ fn launch(
         progress::during("Compiling in the driver", || device.pipeline(program, &kernel.name))?;
     let mut buffers = Vec::new();
     for (param, array) in kernel.params.iter().zip(&*arrays) {
-        let is_buffer = !matches!(param.kind, ParamKind::Value | ParamKind::Workgroup);
+        let is_buffer = arguments::has_buffer(param);
         buffers.push(is_buffer.then(|| device.buffer(&array.bytes)).transpose()?);
     }
     let args: Vec<_> = (kernel.params.iter().zip(&buffers).zip(&*arrays))
-        .map(|((param, buffer), array)| match (param.kind, buffer, array.bytes.first_chunk()) {
-            (_, Some(buffer), _) => Arg::Buffer(buffer),
-            (ParamKind::Workgroup, _, Some(&bytes)) => Arg::Workgroup(u32::from_le_bytes(bytes)),
-            _ => Arg::Value(&array.bytes),
-        })
+        .map(|((param, buffer), array)| arguments::for_launch(param, array, buffer.as_ref()))
         .collect();
     let grid = match (threads.dimensions, threads.size) {
         (1, [x, ..]) => Grid::from(x),

@@ -103,7 +103,7 @@ fn wrong_flags_are_wrong_usage() {
         ("--threads=1 --dump-after=nothing", "structurize"),
         ("--threads=1 --stop-after=nothing", "structurize"),
         ("--threads=1 --stop-after=inline --api=vulkan", "interpreter"),
-        ("--threads=1 --device=0 --api=cpu", "Vulkan device"),
+        ("--threads=1 --device=0 --api=cpu", "Vulkan or OpenCL device"),
         ("--threads=1 --features=fast", "--features"),
         ("--threads=1 --save=words", "PARAM=FILE"),
         ("--threads=1 --save=2=a.npy", "amount, words"),

@@ -154,6 +154,9 @@ impl Descriptor {
                     let room = if ty.lanes() == 3 { ty.with_lanes(4) } else { ty };
                     (ParamKind::Value, room.store_size(64).into(), 4, Passing::Loaded(ty))
                 }
+                (TypeKind::Opaque(_), _) => {
+                    return refuse("an image, sampler or other object, which only OpenCL can pass");
+                }
                 _ => return refuse("of a type that a host cannot pass"),
             };
             let (type_name, read_only) = (format!("{ty:?}"), attrs.read_only);

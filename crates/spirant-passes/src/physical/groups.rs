@@ -5,7 +5,8 @@
 //! [`Settings::subgroups`](crate::Settings::subgroups), each invocation is a subgroup of its own.
 
 use spirant_ir::{
-    Builder, Error, Module, Note, Op, Operand, Properties, Result, Rewrite, Type, Value, try_rewrite,
+    Builder, Error, Module, Note, Op, Operand, Properties, Result, Rewrite, Type, Value,
+    try_rewrite,
 };
 use spirv::{BuiltIn, Capability, GroupOperation, MemorySemantics as Semantics, Scope};
 

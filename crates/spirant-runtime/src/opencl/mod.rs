@@ -4,9 +4,11 @@
 //! through one queue that keeps its order.
 
 mod adapter;
-mod direct;
+mod commands;
+mod images;
 mod memory;
 mod pipeline;
+mod ranges;
 
 use std::collections::VecDeque;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -16,6 +18,7 @@ use opencl3::command_queue::{CL_QUEUE_PROFILING_ENABLE, CommandQueue};
 use opencl3::context::Context;
 use opencl3::error_codes::{self as codes, ClError};
 use opencl3::event::{CL_COMPLETE, Event};
+use opencl3::memory::Sampler;
 
 use self::adapter::{Adapter, adapters};
 pub use self::memory::Memory;
@@ -49,6 +52,8 @@ struct Queue {
 /// The last command of a launch.
 pub struct Submission {
     event: Event,
+    /// Not every driver holds on to these itself.
+    _samplers: Mutex<Vec<Sampler>>,
     is_lost: Arc<AtomicBool>,
 }
 
@@ -85,8 +90,9 @@ impl Gpu {
     }
 
     /// Sends off a launch whose last command is `event`.
-    fn submit(&self, queue: &mut Queue, event: Event) -> Arc<Submission> {
-        let submission = Arc::new(Submission { event, is_lost: self.is_lost.clone() });
+    fn submit(&self, queue: &mut Queue, event: Event, samplers: Vec<Sampler>) -> Arc<Submission> {
+        let (_samplers, is_lost) = (Mutex::new(samplers), self.is_lost.clone());
+        let submission = Arc::new(Submission { event, _samplers, is_lost });
         queue.pending.push_back(submission.clone());
         // If it fails, so does the wait for this launch.
         _ = queue.raw.flush();

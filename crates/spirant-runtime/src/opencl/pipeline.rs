@@ -1,21 +1,18 @@
 //! Has the driver build a kernel, and queues its launches.
 
-use std::ptr::null;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use opencl3::event::Event;
-use opencl3::kernel::set_kernel_arg;
-use opencl3::memory::ClMem;
 use opencl3::program::Program;
 use opencl3::types::CL_BLOCKING;
 use spirant_reflect::{Arena, Kernel};
 
-use super::{Gpu, MAX_PENDING, Memory, Queue, Submission, direct, failed};
-use crate::arguments::{Bound, Resource};
-use crate::buffer::Storage;
+use super::commands::Commands;
+use super::{Gpu, MAX_PENDING, Memory, Submission, failed};
+use crate::arguments::{Bound, Resource, Special};
 use crate::error::within;
-use crate::program::{Spirv, bindings};
+use crate::program::Spirv;
 use crate::report::HEADER_WORDS;
 use crate::split::{Split, volume};
 use crate::{Error, ReportDecoder, Result, bytes, lock};
@@ -46,52 +43,6 @@ pub struct Launched {
     first: Option<Event>,
     reports: Option<Arc<Memory>>,
     is_timed: bool,
-}
-
-/// The invocations of one command.
-#[derive(Clone, Copy)]
-pub struct Range {
-    pub offset: [usize; 3],
-    pub global: [usize; 3],
-    /// With none, the driver chooses.
-    pub local: Option<[u32; 3]>,
-    pub dimensions: u32,
-}
-
-/// The commands of one launch.
-struct Commands<'a> {
-    kernel: &'a opencl3::kernel::Kernel,
-    queue: &'a Queue,
-    first: Option<Event>,
-    last: Option<Event>,
-}
-
-impl Commands<'_> {
-    /// `bytes` are a value of the parameter's type, or a buffer's handle.
-    fn set(&self, index: u32, bytes: &[u8]) -> Result<()> {
-        // SAFETY: the driver copies that many bytes, and checks their number against the parameter.
-        unsafe { set_kernel_arg(self.kernel.get(), index, bytes.len(), bytes.as_ptr().cast()) }
-            .map_err(|code| failed("clSetKernelArg")(code.into()))
-    }
-
-    fn set_buffer(&self, index: u32, memory: &Memory) -> Result<()> {
-        // SAFETY: the reflection says that the parameter is a buffer, and the handle is alive.
-        unsafe { self.kernel.set_arg(index, &memory.raw.get()) }.map_err(failed("clSetKernelArg"))
-    }
-
-    fn run(&mut self, Range { offset, global, local, dimensions }: Range) -> Result<()> {
-        let local = local.map(|size| size.map(|side| side as usize));
-        let (kernel, local) = (self.kernel.get(), local.as_ref().map_or(null(), |it| it.as_ptr()));
-        // SAFETY: each array has three sides, every argument is set, and the maker of the program
-        // vouched for what the kernel does with them.
-        let event = unsafe {
-            let (offset, global) = (offset.as_ptr(), global.as_ptr());
-            self.queue.raw.enqueue_nd_range_kernel(kernel, dimensions, offset, global, local, &[])
-        };
-        let before = self.last.replace(event.map_err(failed("clEnqueueNDRangeKernel"))?);
-        self.first = self.first.take().or(before);
-        Ok(())
-    }
 }
 
 impl Pipeline {
@@ -131,8 +82,11 @@ impl Pipeline {
             let what = "invocations along one side of a workgroup";
             check(side.into(), what, most as u64, "CL_DEVICE_MAX_WORK_ITEM_SIZES")?;
         }
-        let asked = bound.workgroup_memory.iter().map(|&(_, bytes)| u64::from(bytes)).sum::<u64>();
-        let bytes = self.workgroup_bytes.max(kernel.workgroup_bytes.into()) + asked;
+        let asked = bound.specials.iter().map(|&(_, special)| match special {
+            Special::Workgroup(bytes) => bytes.into(),
+            _ => 0,
+        });
+        let bytes = self.workgroup_bytes.max(kernel.workgroup_bytes.into()) + asked.sum::<u64>();
         let what = "bytes of workgroup memory";
         check(bytes, what, adapter.workgroup_bytes, "CL_DEVICE_LOCAL_MEM_SIZE")
     }
@@ -166,10 +120,13 @@ impl Pipeline {
         let (raw, mut queue) = (lock(&self.raw), gpu.queue()?);
         queue.retire(MAX_PENDING)?;
         reports.iter().try_for_each(|it| it.clear(&queue.raw, 4 * HEADER_WORDS as u64))?;
-        let mut commands = Commands { kernel: &raw, queue: &queue, first: None, last: None };
+        let mut commands = Commands::new(gpu, &queue.raw, &raw);
         hidden.iter().try_for_each(|(binding, memory)| commands.set_buffer(*binding, memory))?;
-        let queued = self.enqueue(&mut commands, kernel, bound, split);
-        let Commands { first, last, .. } = commands;
+        let queued = match split {
+            Some(split) => commands.lowered(kernel, bound, &split),
+            None => commands.direct(kernel, bound, self.sees_launch),
+        };
+        let Commands { first, last, samplers, .. } = commands;
         if queued.is_err() && last.is_some() {
             // Part of the launch runs, and nothing will look at its panics.
             gpu.is_lost.store(true, std::sync::atomic::Ordering::Relaxed);
@@ -178,48 +135,8 @@ impl Pipeline {
         let is_timed = is_timed && last.is_some();
         // SAFETY: there is no list to wait for.
         let last = last.map_or_else(|| unsafe { queue.raw.enqueue_marker_with_wait_list(&[]) }, Ok);
-        let submission = gpu.submit(&mut queue, last.map_err(failed("clEnqueueMarker"))?);
+        let submission = gpu.submit(&mut queue, last.map_err(failed("clEnqueueMarker"))?, samplers);
         Ok(Launched { gpu: gpu.clone(), submission, first, reports, is_timed })
-    }
-
-    fn enqueue(
-        &self,
-        commands: &mut Commands<'_>,
-        kernel: &Kernel,
-        bound: &mut Bound,
-        split: Option<Split>,
-    ) -> Result<()> {
-        for (binding, resource) in &bound.resources {
-            match resource {
-                Resource::Buffer { contents, .. } => match &contents.storage {
-                    Storage::OpenCl(_, memory) => commands.set_buffer(*binding, memory)?,
-                    _ => unreachable!("the buffer is this device's"),
-                },
-                Resource::Value(value) if kernel.direct => {
-                    let param = kernel.params.iter().find(|it| it.binding == Some(*binding));
-                    commands.set(*binding, &value[..param.map_or(0, |it| it.size as usize)])?;
-                }
-                Resource::Value(_) => {}
-            }
-        }
-        for &(index, bytes) in &bound.workgroup_memory {
-            // SAFETY: the reflection says that the parameter points to workgroup memory.
-            unsafe { commands.kernel.set_arg_local_buffer(index, bytes.max(1) as usize) }
-                .map_err(failed("clSetKernelArg"))?;
-        }
-        let Some(split) = split else {
-            let is_uneven = self.gpu.adapter.has_uneven_launches;
-            let ranges = direct::ranges(kernel, bound, is_uneven, self.sees_launch)?;
-            return ranges.into_iter().try_for_each(|range| commands.run(range));
-        };
-        let (first, size) = (bindings(kernel).count() as u32, bound.specialization.workgroup_size);
-        split.for_each(&mut bound.push_constants, |block, groups| {
-            (first..)
-                .zip(block.chunks(4))
-                .try_for_each(|(index, word)| commands.set(index, word))?;
-            let global = [0, 1, 2].map(|axis| groups[axis] as usize * size[axis] as usize);
-            commands.run(Range { offset: [0; 3], global, local: Some(size), dimensions: 3 })
-        })
     }
 
     fn arena(&self, arena: &Arena, bytes: u64) -> Result<Arc<Memory>> {

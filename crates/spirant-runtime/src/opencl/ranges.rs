@@ -1,10 +1,19 @@
-//! Launches a kernel that has only its source's parameters, with exactly the invocations asked for.
+//! Gives a kernel that has no launch block exactly the invocations asked for.
 
 use spirant_reflect::Kernel;
 
-use super::pipeline::Range;
 use crate::arguments::Bound;
 use crate::{Error, Result};
+
+/// The invocations of one command.
+#[derive(Clone, Copy)]
+pub struct Range {
+    pub offset: [usize; 3],
+    pub global: [usize; 3],
+    /// With none, the driver chooses.
+    pub local: Option<[u32; 3]>,
+    pub dimensions: u32,
+}
 
 /// What it takes to cover the launch. `sees_launch` tells whether the kernel can see the size of its
 /// launch or the number of its workgroup.
