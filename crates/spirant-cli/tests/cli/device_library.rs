@@ -5,7 +5,9 @@ use std::fmt::{Debug, Display};
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
-use crate::harness::{APIS, Folder, fixture, line_of, random_words, words_arg, words_of};
+use crate::harness::{
+    APIS, Folder, OPENCL, apis, fixture, is_sweep, line_of, random_words, words_arg, words_of,
+};
 
 const SOURCE: &str = include_str!("../kernels/library.rs");
 
@@ -17,7 +19,13 @@ fn run(api: &str, entry: &str, args: &[&str]) -> Value {
 #[track_caller]
 fn run_everywhere(entry: &str, args: &[&str]) -> Value {
     let input = fixture("kernels/library.rs");
-    Folder::new().run_everywhere(&[&[&*input, "--entry", entry], args].concat())
+    let json = Folder::new().run_everywhere(&[&[&*input, "--entry", entry], args].concat());
+    if is_sweep() || entry == "atomics" {
+        let mut on_opencl = run(OPENCL, entry, args);
+        on_opencl["device"].take();
+        assert_eq!(on_opencl, json, "OpenCL (left) and Vulkan differ on {entry}");
+    }
+    json
 }
 
 fn buffer_arg<T: Display>(values: impl IntoIterator<Item = T>) -> String {
@@ -80,7 +88,7 @@ fn subgroup_votes_and_exchanges() {
     let mut inputs: Vec<_> = random_words(1, 128).iter().map(|word| word % 1000).collect();
     inputs[..32].iter_mut().for_each(|x| *x |= 1);
     inputs[96..].iter_mut().for_each(|x| *x &= !1);
-    for api in APIS {
+    for api in apis(false) {
         let words = words_of(&run(api, "exchanges", &[&rows_arg(&inputs, 19)]), 0);
         let mut rows: Vec<_> = words.chunks(19).collect();
         rows.sort_by_key(|row| (row[1], row[2]));
@@ -119,7 +127,7 @@ fn expect_folds<T: Copy + Debug + PartialOrd>(
     from_bits: fn(u32) -> T,
     folds: &[Fold<T>],
 ) {
-    for api in APIS {
+    for api in apis(false) {
         let words = words_of(&run(api, entry, &[&rows_arg(inputs, 24)]), 0);
         let values: Vec<_> = words.into_iter().map(from_bits).collect();
         for row in values.chunks(24) {
@@ -171,7 +179,7 @@ fn float_methods() {
     let pairs = [[2.5, 0.75], [-2.5, 2.0], [0.5, 9.0], [-0.125, 0.25], [3.75, 1.5], [0.0, 1.0]];
     macro_rules! check {
         ($ty:ident, $tolerance:expr) => {
-            for api in APIS {
+            for api in apis(false) {
                 let input = buffer_arg(pairs.as_flattened().iter().map(|&x: &f64| x as $ty));
                 let output = format!("--arg={}[{}]", stringify!($ty), 38 * pairs.len());
                 let json = run(api, concat!("maths_", stringify!($ty)), &[&input, &output]);
@@ -202,6 +210,29 @@ fn reference(x: f64, y: f64) -> [f64; 38] {
         }
     }
     include!("../kernels/float_methods.in")
+}
+
+#[test]
+fn clocks_advance_or_the_missing_extension_is_named() {
+    let args = ["--arg=u64[]=0,0,0,0,1"];
+    for api in APIS {
+        let [device, subgroup, later_device, later_subgroup, _] =
+            values_of::<u64>(&run(api, "timed", &args), 0)[..]
+        else {
+            unreachable!()
+        };
+        assert!(device < later_device && subgroup < later_subgroup, "{api}");
+    }
+    let (folder, input) = (Folder::new(), fixture("kernels/library.rs"));
+    let needs = |target| {
+        let args = ["inspect", &input, "--entry=timed", "--json", "--target", target];
+        folder.spirant(&args).ok().json()["requires"].take()
+    };
+    let features = json!(["shaderDeviceClock", "shaderSubgroupClock"]);
+    assert_eq!(needs("vulkan1.2")["vulkan_features"], features);
+    assert_eq!(needs("opencl64")["opencl_extensions"], json!(["cl_khr_kernel_clock"]));
+    folder.spirant(&["build", &input, "--entry=timed", "--target=webgpu"]).refused(1, "clock");
+    folder.spirant(&["run", &input, "--entry=timed", OPENCL, args[0]]).refused(1, "kernel_clock");
 }
 
 #[test]

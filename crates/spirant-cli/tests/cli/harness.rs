@@ -10,6 +10,8 @@ use tempfile::TempDir;
 
 /// The flag for each back end.
 pub const APIS: [&str; 2] = ["--api=vulkan", "--api=cpu"];
+/// Its driver takes over a second for each kernel, so most tests use it only in a sweep.
+pub const OPENCL: &str = "--api=opencl";
 pub const PANICKED: i32 = 101;
 
 /// A file under this crate's `tests` folder.
@@ -180,6 +182,11 @@ pub fn random_words(seed: u64, count: usize) -> Vec<u32> {
 /// Whether to run the slow tests too, as `scripts/sweep` asks.
 pub fn is_sweep() -> bool {
     std::env::var_os("SPIRANT_SWEEP").is_some_and(|value| value == "1")
+}
+
+/// [`APIS`], and OpenCL too if the test is one that always uses it, or this is a sweep.
+pub fn apis(always_opencl: bool) -> impl Iterator<Item = &'static str> {
+    APIS.into_iter().chain((always_opencl || is_sweep()).then_some(OPENCL))
 }
 
 /// The number of the first line that has this text.

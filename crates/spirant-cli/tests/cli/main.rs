@@ -16,6 +16,7 @@ mod messages;
 mod native_ir;
 mod new;
 mod npy;
+mod opencl;
 mod reports;
 mod translate;
 mod unreachable;

@@ -1,7 +1,7 @@
 //! Each file in `tests/ir` defines `@k(ptr addrspace(1))`. One invocation runs it over 32 words,
 //! from text and from bitcode, and must leave what the same IR leaves when clang compiles it.
 
-use crate::harness::{APIS, Folder, fixture, random_words, words_arg, words_of};
+use crate::harness::{Folder, apis, fixture, random_words, words_arg, words_of};
 
 pub const NATIVE_MAIN: &str = r#"
 #include <stdio.h>
@@ -35,7 +35,7 @@ fn compare(name: &str) {
         let args: Vec<_> = words.iter().map(u32::to_string).collect();
         let native = folder.tool(folder.path("native"), &args);
         let native: Vec<u32> = native.split_whitespace().map(|it| it.parse().unwrap()).collect();
-        for api in APIS {
+        for api in apis(name == "wide_integers") {
             let json = folder.run(api, &[module, "--entry=k", "--threads=1", &words_arg(&words)]);
             assert_eq!(words_of(&json, 0), native, "{module} with {api} on {words:?}");
         }

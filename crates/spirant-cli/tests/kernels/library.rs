@@ -155,6 +155,18 @@ fn maths_f64(pairs: &[[f64; 2]], out: &mut [f64; 38]) {
     *out = include!("float_methods.in");
 }
 
+/// Reads both clocks before and after some work on the last element.
+#[kernel]
+fn timed(out: &mut [u64; 5]) {
+    use spirant_std::clock;
+    let before = [clock::device(), clock::subgroup()];
+    let mut x = out[4] as u32;
+    while x > 0 && x < 5000 {
+        x += 1 + x % 3;
+    }
+    *out = [before[0], before[1], clock::device(), clock::subgroup(), x.into()];
+}
+
 #[kernel]
 fn printing(x: &mut u32) {
     print!("{:>3}|", { *x });
