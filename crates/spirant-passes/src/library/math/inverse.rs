@@ -34,7 +34,7 @@ fn small_arc(x: Expr<'_>) -> (Expr<'_>, Long<'_>) {
     let (size, is_far) = (x.abs(), x.abs().gt(0.5));
     let square = is_far.select((x.lit(1.0) - size) * 0.5, x * x);
     let side = Long::from(size).unless(is_far, Long::from(square).root().map(|part| part * 2.0));
-    (is_far, side.and(side.high * square * tables::ASIN.at(square)))
+    (is_far, side.and(side.rounded() * square * tables::ASIN.at(square)))
 }
 
 pub fn asin(x: Expr<'_>, unit: Unit) -> Expr<'_> {

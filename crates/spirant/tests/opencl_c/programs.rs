@@ -1,0 +1,115 @@
+//! Kernels that check themselves, `printf`, and what is refused.
+
+use crate::{Runner, clang, is_sweep, options};
+
+const THREADS: [u32; 3] = [10, 7, 1];
+
+fn check(entry: &str, workgroup: [u32; 3], builds: &[(&[&str], &str)]) {
+    let input: Vec<u8> = (0..256).flat_map(i32::to_le_bytes).collect();
+    for &(flags, target) in builds {
+        let bitcode = clang(&[flags, &["programs.cl"]].concat(), "");
+        let mut options = options(entry, target);
+        options.workgroup_size = Some(workgroup);
+        let ir = spirant::compile_for_interpreter(&bitcode, &options).unwrap();
+        for runner in [Runner::interpreter(ir, true), Runner::vulkan(&bitcode, &options)] {
+            let (lines, outcome) = runner.run(THREADS, &input, 4 * 70);
+            let lines: Vec<_> =
+                lines.as_chunks().0.iter().copied().map(i32::from_le_bytes).collect();
+            let device = &runner.0.info().name;
+            assert!(outcome.findings.is_empty(), "{flags:?}: {:#?}", outcome.findings);
+            assert_eq!(lines, [1; 70], "failed lines with {flags:?} for {target} on {device}");
+        }
+    }
+}
+
+/// One build, or in a sweep each kind.
+fn builds(usual: usize) -> &'static [(&'static [&'static str], &'static str)] {
+    const ALL: &[(&[&str], &str)] = &[
+        (&["-O2"], "vulkan1.2"),
+        (&["-O0", "--target=spir"], "vulkan1.2"),
+        (&["-O2", "--target=spirv32"], "webgpu"),
+        (&["-O0"], "webgpu"),
+    ];
+    if is_sweep() { ALL } else { &ALL[usual..=usual] }
+}
+
+#[test]
+fn integers() {
+    check("integers", [8, 5, 1], builds(2));
+}
+
+#[test]
+fn vectors() {
+    check("vectors", [8, 5, 1], builds(0));
+}
+
+#[test]
+fn partial_workgroups() {
+    check("groups", [8, 5, 1], builds(1));
+}
+
+#[test]
+fn subgroups() {
+    check("subgroups", [10, 5, 1], &[(&["-O2"], "vulkan1.2")]);
+}
+
+#[test]
+fn pointers() {
+    check("pointers", [8, 5, 1], builds(0));
+}
+
+#[test]
+fn pointers_of_32_bits() {
+    check("pointers", [8, 5, 1], &[(&["-O0", "--target=spir"], "vulkan1.2")]);
+}
+
+fn kernel(parameters: &str, body: &str) -> Vec<u8> {
+    let source =
+        format!("kernel void k(global int *in, global int *out{parameters}) {{\n{body}\n}}");
+    clang(&["-O1", "-g", "-"], &source)
+}
+
+#[test]
+fn printf() {
+    let body = r#"
+        int n = in[0];
+        float x = n / 8.0f;
+        out[0] = 5 + printf("%d|%+05i|%#x|%hhu|%-4o|%ld|100%%\n", n, -n, n, n, 9, -n * (1L << 32));
+        printf("%f|%9.2e|%g|%G|%a|%.0f\n", x, -x, x, x * 1e-9, x, 2.5);
+        printf("%.1v2hlf|%v3hhd|%5s|%-3.1s|%c", (float2)(x, 1), (char3)(n, -1, 2), "5%", "ab", 'z');"#;
+    let (bitcode, options) = (kernel("", body), options("k", "vulkan1.2"));
+    let ir = spirant::compile_for_interpreter(&bitcode, &options).unwrap();
+    let (_, outcome) = Runner::interpreter(ir, true).run([1; 3], &300i32.to_le_bytes(), 4);
+    let texts: Vec<_> = outcome.prints.iter().map(|print| &print.text[..]).collect();
+    let expected = [
+        "300|-0300|0x12c|44|11  |-1288490188800|100%\n",
+        "37.500000|-3.75e+01|37.5|3.75E-08|0x1.2cp+5|2\n",
+        "37.5,1.0|44,-1,2|   5%|a  |z",
+    ];
+    assert_eq!(texts, expected);
+
+    let words = spirant::compile(&bitcode, &options).unwrap().words;
+    let bytes: Vec<u8> = words.iter().flat_map(|word| word.to_le_bytes()).collect();
+    for text in ["NonSemantic.DebugPrintf", "%.1f,%.1f|%d,%d,%d|   5%%|a  |z"] {
+        assert!(String::from_utf8_lossy(&bytes).contains(text), "{text}");
+    }
+    let (out, _) = Runner::vulkan(&bitcode, &options).run([1; 3], &300i32.to_le_bytes(), 4);
+    assert_eq!(out, 5i32.to_le_bytes());
+}
+
+#[test]
+fn refusals_name_the_cause_and_the_line() {
+    for (parameters, body, message, line) in [
+        (", read_only image2d_t image", "*out = get_image_width(image);", "has no images", 1),
+        (", write_only pipe int p", "write_pipe(p, in);", "has no pipes", 1),
+        ("", "clk_event_t e = create_user_event(); *out = is_valid_event(e);", "device enqueue", 2),
+        ("", "printf(*in ? \"%d\" : \"%x\", *out);", "format of `printf` is not a constant", 2),
+        ("", "printf(\"%s\", *in ? \"a\" : \"b\");", "as `%s`", 2),
+        ("", "printf(\"%d %d\", *in);", "no argument for `%d`", 2),
+    ] {
+        let error = spirant::compile(&kernel(parameters, body), &options("k", "vulkan1.2"));
+        let error = error.unwrap_err();
+        assert!(error.message.contains(message), "{error:?}");
+        assert_eq!(error.frames[0].line, line, "{error:?}");
+    }
+}
