@@ -4,8 +4,8 @@ use std::collections::HashSet;
 
 use serde::Deserialize;
 
-use crate::needs::Needs;
-use crate::{Error, FORMAT_VERSION, Kernel, Reflection, Requirements, direct, words};
+use crate::needs::{self, Needs};
+use crate::{Error, FORMAT_VERSION, Kernel, Reflection, Requirements, Shader, direct, words};
 
 /// What each `OpString` that holds a piece of the JSON starts with.
 const PREFIX: &str = "spirant.reflection:";
@@ -23,6 +23,28 @@ impl Reflection {
         self.kernels.iter().find(|kernel| kernel.name == name)
     }
 
+    /// The shader with this name.
+    pub fn shader(&self, name: &str) -> Option<&Shader> {
+        self.shaders.iter().find(|shader| shader.name == name)
+    }
+
+    /// Reads from a module's instructions all that its embedded copy leaves out: `requires`, and
+    /// the entry points that are not among `kernels`. Not a stable interface.
+    #[doc(hidden)]
+    pub fn complete(&mut self, module: &[u32]) -> Result<(), Error> {
+        let needs = Needs::of(module)?;
+        let described: HashSet<_> = self.kernels.iter().map(|it| it.name.clone()).collect();
+        match needs.pointer_bits {
+            Some(bits) => {
+                let others = direct::kernels(module, bits)?.into_iter();
+                self.kernels.extend(others.filter(|kernel| !described.contains(&kernel.name)));
+            }
+            None => self.shaders = Shader::chosen(module, |name| !described.contains(name))?,
+        }
+        self.requires = needs.into();
+        Ok(())
+    }
+
     /// Compact JSON, always of version [`FORMAT_VERSION`].
     pub fn to_json(&self) -> String {
         #[derive(serde::Serialize)]
@@ -31,12 +53,14 @@ impl Reflection {
             target: &'a str,
             kernels: &'a [Kernel],
             // The copy in a module is written before these are known.
+            #[serde(skip_serializing_if = "<[_]>::is_empty")]
+            shaders: &'a [Shader],
             #[serde(skip_serializing_if = "Option::is_none")]
             requires: Option<&'a Requirements>,
         }
-        let Self { target, kernels, requires, .. } = self;
+        let Self { target, kernels, shaders, requires, .. } = self;
         let requires = Some(requires).filter(|it| **it != Requirements::default());
-        let current = Current { version: FORMAT_VERSION, target, kernels, requires };
+        let current = Current { version: FORMAT_VERSION, target, kernels, shaders, requires };
         serde_json::to_string(&current).expect("plain data always has a JSON form")
     }
 
@@ -55,7 +79,7 @@ impl Reflection {
     }
 
     /// The reflection that Spirant embedded in a module, and that of its direct OpenCL kernels.
-    /// `None` for another compiler's Vulkan module.
+    /// `None` for another compiler's Vulkan module, which [`Shader::from_spirv`] describes.
     pub fn from_spirv(module: &[u32]) -> Result<Option<Self>, Error> {
         let mut json: Option<String> = None;
         for instruction in words::instructions(module) {
@@ -69,16 +93,18 @@ impl Reflection {
                 _ => {}
             }
         }
-        let needs = Needs::of(module)?;
-        let mut reflection = json.as_deref().map(Self::from_json).transpose()?;
-        if let Some(bits) = needs.pointer_bits {
-            let all = reflection.get_or_insert_with(|| Self::new(format!("opencl{bits}"), vec![]));
-            let described: HashSet<_> = all.kernels.iter().map(|it| it.name.clone()).collect();
-            let others = direct::kernels(module, bits)?.into_iter();
-            all.kernels.extend(others.filter(|kernel| !described.contains(&kernel.name)));
-        }
-        Ok(reflection.map(|it| Self { requires: needs.into(), ..it }))
+        let mut reflection = match (json, needs::pointer_bits(module)?) {
+            (Some(json), _) => Self::from_json(&json)?,
+            (None, Some(bits)) => Self::new(format!("opencl{bits}"), vec![]),
+            (None, None) => return Ok(None),
+        };
+        reflection.complete(module)?;
+        Ok(Some(reflection))
     }
+}
+
+pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }
 
 pub(crate) mod base64_text {

@@ -7,16 +7,23 @@
 //!
 //! On OpenCL the buffers are the kernel's first arguments, by binding, and each word of that block
 //! is one more. A [`direct`](Kernel::direct) kernel has its source's parameters instead.
+//!
+//! A [`Shader`] has none of that: its source declares its whole interface.
 
 mod direct;
 mod json;
 #[doc(hidden)]
 pub mod needs;
+mod shader;
 mod wgsl;
 #[doc(hidden)]
 pub mod words;
 
 use serde::{Deserialize, Serialize};
+pub use shader::{
+    DataType, Descriptor, DescriptorKind, Dimension, Image, Interpolation, Mode, Payload,
+    PushConstants, Shader, SpecConstant, Stage, Variable,
+};
 
 /// The version of the JSON that this crate writes.
 pub const FORMAT_VERSION: u32 = 1;
@@ -45,7 +52,7 @@ pub enum Error {
     Version(u32),
 }
 
-/// The kernels of one module.
+/// The kernels and shaders of one module.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Reflection {
@@ -53,8 +60,11 @@ pub struct Reflection {
     pub version: u32,
     /// The target's name, such as `vulkan1.2`.
     pub target: String,
-    /// The entry points.
+    /// The entry points whose interface the compiler chose.
     pub kernels: Vec<Kernel>,
+    /// The entry points whose source declares their interface.
+    #[serde(default)]
+    pub shaders: Vec<Shader>,
     /// What a device must have to load the module.
     #[serde(default)]
     pub requires: Requirements,
@@ -92,6 +102,10 @@ pub struct Kernel {
     /// `binding` of each is then its index, and a value is passed as such.
     #[serde(default)]
     pub direct: bool,
+    /// Whether it stands for a compute [`Shader`]. It is then not told the size of its launch, and
+    /// its push constants are its own.
+    #[serde(default, skip_serializing_if = "json::is_default")]
+    pub explicit: bool,
     /// Invocations per workgroup. For a direct kernel that is resizable, `[1, 1, 1]` means any.
     pub workgroup_size: [u32; 3],
     /// Whether the host may change that size: unless it is direct, to at most 1024 invocations.
@@ -129,6 +143,10 @@ pub struct Param {
     pub size: u32,
     /// Its buffer. A value with none is in the push constants, or has a `constant_id`.
     pub binding: Option<u32>,
+    /// That binding's descriptor set, which is 0 unless the kernel is [explicit](Kernel::explicit).
+    /// There, parameters in a row with one set and binding are the elements of an array.
+    #[serde(default, skip_serializing_if = "json::is_default")]
+    pub set: u32,
     /// For a value in specialisation constants, the `SpecId` of its first 4 bytes, as a `u32`. Each
     /// further 4 bytes have the next id.
     pub constant_id: Option<u32>,
@@ -164,8 +182,10 @@ pub enum ParamKind {
     Image,
     /// An OpenCL sampler.
     Sampler,
-    /// Any other object of OpenCL, such as a pipe. Its `type_name` says which.
+    /// Any other object, such as a pipe or a shader's image. Its `type_name` says which.
     Handle,
+    /// A value in a shader's uniform buffer. The padding up to the next 16 bytes may be left out.
+    Uniform,
 }
 
 /// A buffer that starts with constants and goes on with scratch memory for one dispatch.

@@ -5,7 +5,7 @@
 
 use spirv::{AddressingModel, Capability, ExecutionMode, MemoryModel, Op, Scope, StorageClass};
 
-use crate::{Error, Requirements, words};
+use crate::{Error, Requirements, shader, words};
 
 /// What a module asks of a device.
 #[derive(Debug, Default)]
@@ -57,7 +57,7 @@ impl Needs {
     pub fn of(module: &[u32]) -> Result<Self, Error> {
         let pointer_bits = pointer_bits(module)?;
         let is_vulkan = pointer_bits.is_none();
-        let mut list = Vec::new();
+        let (mut list, mut has_stages) = (Vec::new(), false);
         let mut seen = std::collections::BTreeSet::new();
         for instruction in words::instructions(module) {
             let (opcode, operands) = instruction?;
@@ -73,13 +73,24 @@ impl Needs {
                     (Cause::Extension(words::string(operands)?.0), Support::Always)
                 }
                 _ if !is_vulkan => continue,
+                (Some(Op::EntryPoint), &[model, ..]) => {
+                    has_stages |= shader::needs::has_own_needs(model);
+                    continue;
+                }
                 (Some(Op::Capability), &[number]) => match Capability::from_u32(number) {
-                    Some(it) => (Cause::Capability(format!("{it:?}")), capability(it)),
+                    Some(it) => {
+                        let support = match capability(it) {
+                            Support::Unknown => shader::needs::capability(it),
+                            known => known,
+                        };
+                        (Cause::Capability(format!("{it:?}")), support)
+                    }
                     None => (Cause::Capability(number.to_string()), Support::Unknown),
                 },
                 (Some(Op::Extension), _) => {
                     let name = words::string(operands)?.0;
-                    let known = EXTENSIONS.iter().find(|(allowed, _)| *allowed == name);
+                    let mut known = EXTENSIONS.iter().chain(shader::needs::EXTENSIONS);
+                    let known = known.find(|(allowed, _)| *allowed == name);
                     let support = known.map_or(Support::Unknown, |it| Support::Extension(it.1));
                     (Cause::Extension(name), support)
                 }
@@ -106,11 +117,14 @@ impl Needs {
         if list.iter().any(|(_, support)| *support == capability(Capability::ShaderClockKHR)) {
             list.extend(clocks(module)?);
         }
+        if has_stages {
+            list.extend(shader::needs::of_stages(module)?);
+        }
         Ok(Self { version: [module[1] >> 16 & 0xff, module[1] >> 8 & 0xff], pointer_bits, list })
     }
 }
 
-fn pointer_bits(module: &[u32]) -> Result<Option<u32>, Error> {
+pub(crate) fn pointer_bits(module: &[u32]) -> Result<Option<u32>, Error> {
     const MEMORY_MODEL: u32 = Op::MemoryModel as u32;
     for instruction in words::instructions(module) {
         if let (MEMORY_MODEL, &[addressing, model]) = instruction? {
@@ -229,7 +243,7 @@ pub const EXTENSIONS: &[(&str, &str)] = &[
     ("SPV_KHR_workgroup_memory_explicit_layout", "VK_KHR_workgroup_memory_explicit_layout"),
 ];
 
-/// What allows a capability.
+/// What allows a capability that a kernel may have.
 pub fn capability(capability: Capability) -> Support {
     use Capability as C;
     let feature = match capability {

@@ -165,8 +165,12 @@ pub fn bind(device: &Device, kernel: &Kernel, grid: Grid, args: &[Argument]) -> 
         bound.special(param, index, *special)?;
         match (param.kind, arg) {
             (_, Given::Nothing) => {}
-            (ParamKind::Value, Given::Value(value)) => bound.value(param, value)?,
-            (ParamKind::Value, _) => return Err(wrong(param, "takes a value, not a buffer")),
+            (ParamKind::Value | ParamKind::Uniform, Given::Value(value)) => {
+                bound.value(param, value)?
+            }
+            (ParamKind::Value | ParamKind::Uniform, _) => {
+                return Err(wrong(param, "takes a value, not a buffer"));
+            }
             (_, Given::Value(_)) => return Err(wrong(param, "takes a buffer, not a value")),
             (_, &Given::Buffer(home, contents, data)) => {
                 if !home.is(device) {
@@ -212,7 +216,7 @@ impl Bound {
             (ParamKind::Image, _) => "takes an image",
             (ParamKind::Sampler, _) => "takes a sampler",
             (ParamKind::Handle, _) => "is of a type that cannot be passed",
-            (ParamKind::Value, Some(_)) => "takes a value",
+            (ParamKind::Value | ParamKind::Uniform, Some(_)) => "takes a value",
             (_, Some(_)) => "takes a buffer",
             (_, None) => return Ok(()),
         };
@@ -220,12 +224,15 @@ impl Bound {
     }
 
     fn value(&mut self, param: &Param, value: &Raw) -> Result<()> {
-        if value.len() != param.size as usize {
+        let size = param.size as usize;
+        let fills_block =
+            param.kind == ParamKind::Uniform && value.len().next_multiple_of(16) >= size;
+        if value.len() != size && !fills_block {
             return Err(wrong(param, format!("takes {} bytes, not {}", param.size, value.len())));
         }
         if let Some(binding) = param.binding {
-            let mut copy = crate::zeros(crate::padded(value.len() as u64))?;
-            bytes::freeze(&mut copy, value);
+            let mut copy = crate::zeros(crate::padded(size as u64))?;
+            bytes::freeze(&mut copy, &value[..size.min(value.len())]);
             self.resources.push((binding, Resource::Value(copy)));
         } else if let Some(first) = param.constant_id {
             for (piece, id) in value.chunks(4).zip(first..=u32::MAX) {

@@ -72,7 +72,10 @@ impl Interpreter {
         let _running = lock(&self.running);
         let mut locked = Vec::new();
         let mut owned = Vec::new();
-        for (index, (binding, resource)) in bound.resources.iter().enumerate() {
+        let sets = kernel.params.iter().filter(|it| it.binding.is_some()).map(|it| it.set);
+        for (index, (&(binding, ref resource), set)) in bound.resources.iter().zip(sets).enumerate()
+        {
+            let binding = &Binding { set, binding };
             let contents = match resource {
                 Resource::Buffer { contents, .. } => contents,
                 Resource::Value(bytes) => {
@@ -91,10 +94,13 @@ impl Interpreter {
         if let Some(arena) = &kernel.arena {
             let mut bytes = zeros(split.arena_bytes)?;
             bytes[..arena.constants.len()].copy_from_slice(&arena.constants);
-            owned.push((arena.binding, bytes));
+            owned.push((Binding { set: 0, binding: arena.binding }, bytes));
         }
         if let Some(decoder) = decoder {
-            owned.push((decoder.binding(), zeros(decoder.buffer_bytes())?));
+            owned.push((
+                Binding { set: 0, binding: decoder.binding() },
+                zeros(decoder.buffer_bytes())?,
+            ));
         }
 
         let mut outcome = Outcome::default();
@@ -102,7 +108,6 @@ impl Interpreter {
         split.for_each(&mut bound.push_constants, |push_constants, groups| {
             let buffers = (locked.iter_mut().map(|(binding, bytes)| (*binding, &mut bytes[..])))
                 .chain(owned.iter_mut().map(|(binding, bytes)| (*binding, &mut bytes[..])))
-                .map(|(binding, bytes)| (Binding { set: 0, binding }, bytes))
                 .collect();
             let (entry, settings) = (&kernel.name, self.settings(code));
             let launch =
@@ -112,7 +117,7 @@ impl Interpreter {
         })?;
         outcome.device_time = Some(start.elapsed());
 
-        let reports = decoder.and_then(|_| owned.pop()).unwrap_or_default().1;
+        let reports = decoder.and_then(|_| owned.pop()).map_or(Vec::new(), |it| it.1);
         Ok((outcome, reports.as_chunks().0.iter().copied().map(u32::from_le_bytes).collect()))
     }
 

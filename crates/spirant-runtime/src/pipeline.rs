@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
 use rustc_hash::FxHashMap;
-use spirant_reflect::Kernel;
+use spirant_reflect::{Kernel, Param, ParamKind};
 
 use crate::arguments::{Argument, Resource, Specialization, bind};
 use crate::device::Backend;
@@ -67,6 +67,13 @@ impl Prepared {
     /// A Vulkan driver compiles nothing yet.
     pub fn new(device: &Device, program: &Program, name: &str) -> Result<Self> {
         let kernel = program.kernel(name)?.clone();
+        let handle = kernel.params.iter().find(|it| it.kind == ParamKind::Handle);
+        if let Some(Param { name, type_name, .. }) = handle.filter(|_| kernel.explicit) {
+            let why = "a launch binds only buffers, and arrays of them that have a length";
+            return Err(Error::Unsupported(format!(
+                "`{name}` ({type_name}) cannot be bound: {why}"
+            )));
+        }
         let runner = match (&device.0.backend, &program.code) {
             (Backend::Vulkan(gpu), Code::Spirv(code)) => {
                 Runner::Vulkan(vulkan::Pipeline::new(gpu, code, &kernel)?)

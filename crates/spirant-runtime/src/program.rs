@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use spirant_reflect::needs::Needs;
-use spirant_reflect::{Kernel, ParamKind, Reflection};
+use spirant_reflect::{Kernel, ParamKind, Reflection, Shader};
 
 use crate::scan::Scan;
 use crate::{Error, Result, interpreter};
@@ -34,8 +34,8 @@ pub(crate) struct Spirv {
 impl Program {
     /// A SPIR-V module, for Vulkan or OpenCL.
     ///
-    /// A Vulkan module from another compiler takes one buffer per binding of descriptor set 0, in order.
-    /// It knows nothing of a launch's size, so its launches are rounded up to whole workgroups.
+    /// A compute shader, from Spirant or another compiler, is the kernel that [`Shader::to_kernel`]
+    /// gives. It knows nothing of a launch's size, so its launches are rounded up to whole workgroups.
     ///
     /// # Safety
     ///
@@ -45,10 +45,11 @@ impl Program {
     #[allow(unsafe_code)] // The one promise on which the safety of every driver call rests.
     pub unsafe fn from_spirv(words: Vec<u32>) -> Result<Self> {
         let scan = Scan::new(&words)?;
-        let kernels = match Reflection::from_spirv(&words)? {
-            Some(reflection) => reflection.kernels,
-            None => scan.kernels()?,
+        let (mut kernels, shaders) = match Reflection::from_spirv(&words)? {
+            Some(reflection) => (reflection.kernels, reflection.shaders),
+            None => (Vec::new(), Shader::from_spirv(&words)?),
         };
+        kernels.extend(shaders.iter().filter_map(Shader::to_kernel));
         let is_entry = |kernel: &&Kernel| scan.entries.iter().any(|(_, name)| *name == kernel.name);
         if let Some(stray) = kernels.iter().find(|kernel| !is_entry(kernel)) {
             return Err(inconsistent(stray, "it is not an entry point of the module"));
@@ -116,7 +117,12 @@ fn check(kernel: &Kernel) -> Result<()> {
         "its workgroup is empty"
     } else if push_bytes > MAX_PUSH_CONSTANT_BYTES || outside {
         "its push constants do not fit"
-    } else if bindings.windows(2).any(|pair| pair[0] == pair[1]) {
+    } else if !kernel.explicit && kernel.params.iter().any(|it| it.set > 0) {
+        "it has a binding outside set 0"
+    } else if !kernel.params.iter().filter(|it| it.binding.is_some()).is_sorted_by_key(|it| it.set)
+    {
+        "its sets are out of order"
+    } else if !kernel.explicit && bindings.windows(2).any(|pair| pair[0] == pair[1]) {
         "it uses a binding twice"
     } else if bindings.last().is_some_and(|&binding| binding > u16::MAX.into()) {
         "a binding is above 65535"

@@ -24,13 +24,14 @@ pub struct Limits {
 pub struct Split {
     groups: [u32; 3],
     step: [u32; 3],
+    knows_launch: bool,
     /// The size that the arena needs, if there is one.
     pub arena_bytes: u64,
 }
 
 /// Whether the kernel's push constants start with its first workgroup and the launch's size.
 pub fn knows_launch(kernel: &Kernel) -> bool {
-    kernel.push_constant_bytes >= THREADS_OFFSET + 12
+    !kernel.explicit && kernel.push_constant_bytes >= THREADS_OFFSET + 12
 }
 
 pub fn put_words(push_constants: &mut [u8], offset: u32, words: &[u32]) {
@@ -63,13 +64,13 @@ impl Split {
             let scratch = group_scratch(size, arena) * volume(step);
             padded(arena.constants.len() as u64 + scratch)
         });
-        let split = Self { groups, step, arena_bytes };
+        let split = Self { groups, step, knows_launch: knows_launch(kernel), arena_bytes };
         match volume(split.counts()) {
             2.. if !knows_launch(kernel) => {
                 let [x, y, z] = limits.groups;
                 let why = format!(
-                    "the device's maxComputeWorkGroupCount is {x},{y},{z}, and only Spirant's own \
-                     kernels can be launched in parts"
+                    "the device's maxComputeWorkGroupCount is {x},{y},{z}, and a shader cannot be \
+                     launched in parts"
                 );
                 Err(too_large(threads, &why))
             }
@@ -92,7 +93,9 @@ impl Split {
         for part in 0..volume(self.counts()) {
             let at = [part % across, part / across % down, part / across / down];
             let base = [0, 1, 2].map(|axis| at[axis] as u32 * self.step[axis]);
-            put_words(push_constants, BASE_GROUP_OFFSET, &base);
+            if self.knows_launch {
+                put_words(push_constants, BASE_GROUP_OFFSET, &base);
+            }
             let groups = [0, 1, 2].map(|axis| self.step[axis].min(self.groups[axis] - base[axis]));
             dispatch(push_constants, groups)?;
         }

@@ -47,7 +47,7 @@ pub struct Log {
 pub struct Compiled {
     /// Its words. They hold the reflection too.
     pub words: Vec<u32>,
-    /// What a host needs to know to launch its kernels.
+    /// What a host needs to know to launch its kernels and use its shaders.
     pub reflection: reflect::Reflection,
     /// Warnings and timings.
     pub log: Log,
@@ -80,11 +80,12 @@ pub fn compile(input: &[u8], options: &Options) -> Result<Compiled, Diagnostic> 
     for (mut module, mut context) in session.read(input)? {
         session.run(pipeline::logical(), &mut module, &mut context)?;
         modules.push(module);
-        reflection.kernels.push(context.kernel);
+        reflection.kernels.extend(Some(context.kernel).filter(|kernel| !kernel.explicit));
     }
     let write = || spirant_spirv::write(&modules, &options.target.0, &reflection.to_json());
     let words = session.time("write", write).map_err(Diagnostic::of)?;
-    reflection.requires = reflect::Requirements::of(&words)
+    reflection
+        .complete(&words)
         .map_err(|error| Diagnostic::of(spirant_ir::Error::bug(error.to_string())))?;
     Ok(Compiled { words, reflection, log: session.log })
 }
@@ -111,6 +112,13 @@ pub fn compile_for_interpreter(input: &[u8], options: &Options) -> Result<Interp
     let last = options.stop_after.as_ref().map(position).transpose()?;
     let count = last.map_or(0, |last| last + 1).max(pipeline::PREPARE.len());
     session.run(pipeline::logical().take(count), &mut module, &mut context)?;
+    if context.kernel.explicit {
+        spirant_passes::shader::fit_to_interpreter(&mut module).map_err(Diagnostic::of)?;
+        // A shader's interface is read from its SPIR-V.
+        let options = Options { target: Target::default(), dump: None, ..options.clone() };
+        let shaders = compile(input, &options)?.reflection.shaders;
+        context.kernel = shaders.first().and_then(reflect::Shader::to_kernel).unwrap_or_default();
+    }
     let code = session.time("write", || {
         let entry = module.entries[0].clone();
         let root = [spirant_ir::Symbol::Func(entry.func)];

@@ -27,11 +27,14 @@ impl Compiled {
         if !spirant_ir::Target::named(target).is_some_and(|target| target.wgsl_subset) {
             return Err(Diagnostic::usage(format!("WGSL needs the target webgpu, not {target}")));
         }
-        let names: Vec<&str> = reflection.kernels.iter().map(|kernel| &kernel.name[..]).collect();
+        let kernels = reflection.kernels.iter_mut().map(|kernel| &mut kernel.name);
+        let own: Vec<_> =
+            kernels.chain(reflection.shaders.iter_mut().map(|it| &mut it.name)).collect();
+        let names: Vec<&str> = own.iter().map(|name| &name[..]).collect();
         let uniform = spirant_passes::control::UNIFORM_FUNCTION;
         let (code, names) =
             spirant_wgsl::write(&self.words, &names, uniform).map_err(Diagnostic::of)?;
-        reflection.kernels.iter_mut().zip(names).for_each(|(kernel, name)| kernel.name = name);
+        own.into_iter().zip(names).for_each(|(own, name)| *own = name);
         Ok(Wgsl { text: reflection.to_wgsl_comment() + &code, reflection })
     }
 }

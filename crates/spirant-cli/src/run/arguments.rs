@@ -14,6 +14,10 @@ use crate::flags;
 
 pub fn parse(kernel: &Kernel, specs: &[OsString]) -> Result<Vec<Array>> {
     let (params, name) = (&kernel.params, &kernel.name);
+    if let Some(handle) = params.iter().find(|param| param.kind == ParamKind::Handle) {
+        let message = format!("`{}` is of a type that cannot be passed", declaration(handle));
+        return Err(Failure::error(message));
+    }
     if specs.len() != params.len() {
         let list: Vec<_> = params.iter().map(declaration).collect();
         let (list, wanted, given) = (list.join(", "), params.len(), specs.len());
@@ -23,7 +27,7 @@ pub fn parse(kernel: &Kernel, specs: &[OsString]) -> Result<Vec<Array>> {
             None => failure,
         });
     }
-    params.iter().zip(specs).map(|(param, spec)| argument(param, spec)).collect()
+    params.iter().zip(specs).map(|(param, spec)| argument(param, spec, kernel.explicit)).collect()
 }
 
 /// The bytes that a `local=BYTES` asks for, if that is its form.
@@ -31,7 +35,8 @@ pub fn local_size(spec: &OsStr) -> Option<Result<u32, String>> {
     Some(flags::bytes(spec.to_str()?.strip_prefix("local=")?))
 }
 
-fn argument(param: &Param, spec: &OsStr) -> Result<Array> {
+/// A shader does not say whether a binding holds one value or many, so it takes either form.
+pub fn argument(param: &Param, spec: &OsStr, is_shader: bool) -> Result<Array> {
     let wrong = |why: String| {
         Failure::usage(format!("wrong --arg for `{}`: {why}", declaration(param)))
             .help(format!("it takes {}", wants(param)))
@@ -42,10 +47,6 @@ fn argument(param: &Param, spec: &OsStr) -> Result<Array> {
             let words = spec.to_str().and_then(|it| it.strip_prefix("sampler="));
             let words = words.ok_or_else(|| "it is a sampler".into());
             return word(words.and_then(images::sampler_flags)).map_err(wrong);
-        }
-        (ParamKind::Handle, _) => {
-            let message = format!("`{}` is of a type that cannot be passed", declaration(param));
-            return Err(Failure::error(message));
         }
         (ParamKind::Workgroup, Some(bytes)) => return word(bytes).map_err(wrong),
         (ParamKind::Workgroup, None) => return Err(wrong("it is workgroup memory".into())),
@@ -59,7 +60,10 @@ fn argument(param: &Param, spec: &OsStr) -> Result<Array> {
         _ => spec::parse(&spec.to_string_lossy()).map_err(wrong)?,
     };
     let (bytes, size) = (array.bytes.len(), param.size as usize);
-    match (param.kind, array.form) {
+    match (param.kind, if is_shader { Form::File } else { array.form }) {
+        (ParamKind::Uniform, _) if bytes.next_multiple_of(16) < size => {
+            Err(wrong(format!("it has only {bytes} bytes")))
+        }
         (ParamKind::Value, Form::Buffer) => Err(wrong("a buffer was given".into())),
         (ParamKind::Value | ParamKind::Single, _) if bytes != size => {
             Err(wrong(format!("it has {bytes} bytes, not {size}")))
@@ -79,7 +83,10 @@ fn argument(param: &Param, spec: &OsStr) -> Result<Array> {
 
 /// Whether an argument's bytes go in a buffer.
 pub fn has_buffer(param: &Param) -> bool {
-    !matches!(param.kind, ParamKind::Value | ParamKind::Workgroup | ParamKind::Sampler)
+    !matches!(
+        param.kind,
+        ParamKind::Value | ParamKind::Uniform | ParamKind::Workgroup | ParamKind::Sampler
+    )
 }
 
 /// What [`parse`] gave for a parameter, as the runtime takes it.
@@ -150,7 +157,9 @@ fn wants(param: &Param) -> String {
     let one = if lanes <= 4 { vec!["1"; lanes].join(",") } else { format!("<{lanes} numbers>") };
     let buffer = format!("`{name}[]={one},...`, `{name}[{}]` or `@file.npy`", lanes * 256);
     match param.kind {
-        ParamKind::Value | ParamKind::Single => format!("{size} bytes, such as `{name}={one}`"),
+        ParamKind::Value | ParamKind::Single | ParamKind::Uniform => {
+            format!("{size} bytes, such as `{name}={one}`")
+        }
         ParamKind::Workgroup => "a number of bytes, such as `local=4096`".into(),
         ParamKind::Sampler => "words, such as `sampler=normalized,repeat,linear`".into(),
         ParamKind::Image => {

@@ -203,6 +203,10 @@ fn several<'a>(names: impl Iterator<Item = &'a String>) -> Failure {
 
 fn kernel<'a>(program: &'a Program, entry: Option<&str>, flags: &flags::Run) -> Result<&'a Kernel> {
     let kernel = match (entry, program.kernels()) {
+        (_, []) => {
+            return Err(Failure::error("there is no kernel or compute shader to run")
+                .help("`spirant render` draws with a fragment shader"));
+        }
         (Some(name), _) => program.kernel(name)?,
         (None, [only]) => only,
         (None, all) => return Err(several(all.iter().map(|kernel| &kernel.name))),
@@ -211,8 +215,9 @@ fn kernel<'a>(program: &'a Program, entry: Option<&str>, flags: &flags::Run) -> 
         && flags.compile.workgroup.is_some_and(|size| size != kernel.workgroup_size)
     {
         let [x, y, z] = kernel.workgroup_size;
-        let message =
-            format!("--workgroup cannot change a compiled module, whose own is {x},{y},{z}");
+        let message = format!(
+            "--workgroup cannot change a shader or a compiled module, whose own is {x},{y},{z}"
+        );
         return Err(Failure::usage(message));
     }
     Ok(kernel)
@@ -221,8 +226,8 @@ fn kernel<'a>(program: &'a Program, entry: Option<&str>, flags: &flags::Run) -> 
 fn warn_of_rounding(kernel: &Kernel, threads: [u32; 3]) {
     let size @ [x, y, z] = kernel.workgroup_size;
     let is_whole = (0..3).all(|axis| threads[axis].is_multiple_of(size[axis]));
-    if kernel.push_constant_bytes == 0 && !kernel.direct && !is_whole {
-        let why = "this module is not told the size of its launch";
+    if kernel.explicit && !is_whole {
+        let why = "a shader is not told the size of its launch";
         Diagnostic::new(format!("--threads is rounded up to workgroups of {x},{y},{z}: {why}"))
             .warning();
     }

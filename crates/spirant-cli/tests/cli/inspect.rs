@@ -71,6 +71,6 @@ fn another_compilers_module_shows_its_bindings_and_features() {
     folder.tool("glslang", &["--target-env", "vulkan1.2", "k.comp", "-o", "k.spv"]);
     let json = folder.spirant(&["inspect", "k.spv", "--json"]).ok().json();
     assert_eq!(json["requires"]["vulkan_features"], json!(["shaderFloat64"]));
-    assert_eq!(json["kernels"][0]["params"][0]["binding"], 3);
+    assert_eq!(json["shaders"][0]["descriptors"][0]["binding"], 3);
     assert!(folder.spirant(&["inspect", "k.spv"]).ok().stdout.contains("from another compiler"));
 }

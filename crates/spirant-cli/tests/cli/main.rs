@@ -18,6 +18,7 @@ mod new;
 mod npy;
 mod opencl;
 mod reports;
+mod shader_interfaces;
 mod translate;
 mod unreachable;
 mod watch;

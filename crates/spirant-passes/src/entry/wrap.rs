@@ -236,7 +236,7 @@ pub fn workgroup_size(module: &Module, context: &Context) -> Result<[u32; 3]> {
 
 fn run(module: &mut Module, context: &mut Context) -> Result<()> {
     if let Some(entry) = module.entries.first().filter(|entry| entry.is_explicit) {
-        context.kernel.workgroup_size = entry.workgroup_size;
+        (context.kernel.workgroup_size, context.kernel.explicit) = (entry.workgroup_size, true);
         return Ok(());
     }
     let root = root(context)?;

@@ -8,6 +8,9 @@
 //! A SPIR-V instruction takes one as `Op::Pointee` of the handle's type, and takes another variable
 //! as `Op::Pointee(Type::VOID)`.
 
+mod interpret;
+
+pub use interpret::fit_to_interpreter;
 use spirant_ir::{
     Binding, Compound, Global, GlobalData, GlobalFlags, Init, Module, Note, Operand, Reloc, Space,
     Symbol, Type,

@@ -4,7 +4,7 @@ use std::ffi::CString;
 use std::sync::Arc;
 
 use ash::vk;
-use spirant_reflect::Kernel;
+use spirant_reflect::{Kernel, ParamKind};
 
 use super::context::Bindings;
 use super::{Context, failed};
@@ -18,7 +18,7 @@ pub const COMPUTE: vk::ShaderStageFlags = vk::ShaderStageFlags::COMPUTE;
 
 pub struct Compiled {
     context: Arc<Context>,
-    pub set_layout: vk::DescriptorSetLayout,
+    pub set_layouts: Vec<vk::DescriptorSetLayout>,
     pub layout: vk::PipelineLayout,
     pub raw: vk::Pipeline,
 }
@@ -43,7 +43,13 @@ fn check_limits(kernel: &Kernel, size: [u32; 3], limits: &vk::PhysicalDeviceLimi
         None => (limits.max_push_constants_size, "maxPushConstantsSize"),
     };
     check(kernel.push_constant_bytes.into(), "bytes of push constants", most, limit_name)?;
-    let (count, most) = (bindings(kernel).count(), limits.max_per_stage_descriptor_storage_buffers);
+    let uniforms = || kernel.params.iter().filter(|param| param.kind == ParamKind::Uniform);
+    let (bytes, most) = (uniforms().map(|it| it.size).max(), limits.max_uniform_buffer_range);
+    check(bytes.unwrap_or(0).into(), "bytes in a uniform buffer", most, "maxUniformBufferRange")?;
+    let (count, most) = (uniforms().count(), limits.max_per_stage_descriptor_uniform_buffers);
+    check(count as u64, "uniform buffers", most, "maxPerStageDescriptorUniformBuffers")?;
+    let (count, most) =
+        (bindings(kernel).count() - count, limits.max_per_stage_descriptor_storage_buffers);
     check(count as u64, "buffers", most, "maxPerStageDescriptorStorageBuffers")
 }
 
@@ -52,7 +58,7 @@ impl Compiled {
         context: &Arc<Context>,
         code: &Spirv,
         kernel: &Kernel,
-        bindings: &Bindings,
+        sets: &[Bindings],
         specialization: &Specialization,
     ) -> Result<Self> {
         let Context { device, adapter, features, instance, .. } = &**context;
@@ -72,9 +78,10 @@ impl Compiled {
         }
         let constants = vk::SpecializationInfo::default().map_entries(&entries).data(&values);
 
+        let set_layouts = sets.iter().map(|set| context.set_layout(set)).collect::<Result<_>>()?;
         // From here on, dropping it undoes whatever has been done.
-        let (set_layout, (layout, raw)) = (context.set_layout(bindings)?, Default::default());
-        let mut this = Self { context: context.clone(), set_layout, layout, raw };
+        let (layout, raw) = Default::default();
+        let mut this = Self { context: context.clone(), set_layouts, layout, raw };
         let size = kernel.push_constant_bytes.next_multiple_of(4);
         let range = (size > 0 && kernel.launch_binding.is_none())
             .then_some(vk::PushConstantRange { stage_flags: COMPUTE, offset: 0, size });
@@ -82,7 +89,7 @@ impl Compiled {
         // module and its reflection.
         unsafe {
             let info = vk::PipelineLayoutCreateInfo::default()
-                .set_layouts(std::slice::from_ref(&this.set_layout))
+                .set_layouts(&this.set_layouts)
                 .push_constant_ranges(range.as_slice());
             this.layout = device
                 .create_pipeline_layout(&info, None)

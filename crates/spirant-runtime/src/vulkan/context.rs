@@ -12,7 +12,7 @@ use super::instance::{Adapter, Instance};
 use super::queue::Slot;
 use crate::{Result, lock};
 
-/// The number and type of each binding in a set.
+/// The binding and type of each descriptor in a set. Those of an array stand in a row.
 pub type Bindings = Vec<(u32, vk::DescriptorType)>;
 
 pub struct Context {
@@ -69,11 +69,12 @@ impl Context {
         if let Some(&layout) = layouts.get(bindings) {
             return Ok(layout);
         }
-        let describe = |&(binding, ty)| {
+        let describe = |array: &[(u32, vk::DescriptorType)]| {
+            let (binding, ty) = array[0];
             let it = vk::DescriptorSetLayoutBinding::default().binding(binding).descriptor_type(ty);
-            it.descriptor_count(1).stage_flags(vk::ShaderStageFlags::COMPUTE)
+            it.descriptor_count(array.len() as u32).stage_flags(vk::ShaderStageFlags::COMPUTE)
         };
-        let described: Vec<_> = bindings.iter().map(describe).collect();
+        let described: Vec<_> = bindings.chunk_by(PartialEq::eq).map(describe).collect();
         let info = vk::DescriptorSetLayoutCreateInfo::default().bindings(&described);
         // SAFETY: the description is valid.
         let layout = unsafe { self.device.create_descriptor_set_layout(&info, None) }

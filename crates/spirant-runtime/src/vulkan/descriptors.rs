@@ -8,11 +8,12 @@ use super::context::Bindings;
 use super::{Memory, failed};
 use crate::Result;
 
-/// One for each layout that the slot has met.
+/// One for each number and layout that the slot has met.
 #[derive(Default)]
 pub struct Sets(Vec<Set>);
 
 struct Set {
+    number: usize,
     layout: vk::DescriptorSetLayout,
     pool: vk::DescriptorPool,
     raw: vk::DescriptorSet,
@@ -29,13 +30,14 @@ impl Sets {
     pub unsafe fn get(
         &mut self,
         device: &ash::Device,
-        layout: vk::DescriptorSetLayout,
+        (number, layout): (usize, vk::DescriptorSetLayout),
         bindings: &Bindings,
         buffers: &[Arc<Memory>],
     ) -> Result<vk::DescriptorSet> {
-        let index = self.0.iter().position(|set| set.layout == layout).unwrap_or(self.0.len());
+        let index = self.0.iter().position(|set| (set.number, set.layout) == (number, layout));
+        let index = index.unwrap_or(self.0.len());
         if index == self.0.len() {
-            self.0.push(Set::new(device, layout, bindings)?);
+            self.0.push(Set::new(device, number, layout, bindings)?);
         }
         let (set, ids) = (&mut self.0[index], buffers.iter().map(|memory| memory.id));
         if !ids.clone().eq(set.buffers.iter().copied()) {
@@ -44,8 +46,13 @@ impl Sets {
             };
             let ranges: Vec<_> = buffers.iter().map(range).collect();
             let write = vk::WriteDescriptorSet::default().dst_set(set.raw);
-            let writes = (bindings.iter().zip(&ranges)).map(|(&(at, ty), range)| {
-                write.dst_binding(at).descriptor_type(ty).buffer_info(range)
+            let elements = bindings.chunk_by(PartialEq::eq).flat_map(|array| (0..).zip(array));
+            let writes = elements.zip(&ranges).map(|((element, &(at, ty)), range)| {
+                write
+                    .dst_binding(at)
+                    .dst_array_element(element)
+                    .descriptor_type(ty)
+                    .buffer_info(range)
             });
             // SAFETY: the caller vouches for it.
             unsafe { device.update_descriptor_sets(&writes.collect::<Vec<_>>(), &[]) };
@@ -67,6 +74,7 @@ impl Sets {
 impl Set {
     fn new(
         device: &ash::Device,
+        number: usize,
         layout: vk::DescriptorSetLayout,
         bindings: &Bindings,
     ) -> Result<Self> {
@@ -81,7 +89,7 @@ impl Set {
             let sets = (device.allocate_descriptor_sets(&info.set_layouts(&[layout])))
                 .inspect_err(|_| device.destroy_descriptor_pool(pool, None))
                 .map_err(failed("vkAllocateDescriptorSets"))?;
-            Ok(Self { layout, pool, raw: sets[0], buffers: Vec::new() })
+            Ok(Self { number, layout, pool, raw: sets[0], buffers: Vec::new() })
         }
     }
 }

@@ -66,6 +66,9 @@ optional_features! {
         (c"VK_KHR_shader_subgroup_extended_types", 2);
     scalar_layout: PhysicalDeviceScalarBlockLayoutFeatures = (c"VK_EXT_scalar_block_layout", 2);
     memory_model: PhysicalDeviceVulkanMemoryModelFeatures = (c"VK_KHR_vulkan_memory_model", 2);
+    indexing: PhysicalDeviceDescriptorIndexingFeatures = (c"VK_EXT_descriptor_indexing", 2);
+    uniform_layout: PhysicalDeviceUniformBufferStandardLayoutFeatures =
+        (c"VK_KHR_uniform_buffer_standard_layout", 2);
     zeroed: PhysicalDeviceZeroInitializeWorkgroupMemoryFeatures =
         (c"VK_KHR_zero_initialize_workgroup_memory", 3);
     maintenance4: PhysicalDeviceMaintenance4Features = (c"VK_KHR_maintenance4", 3);
@@ -133,6 +136,10 @@ impl Features {
             shader_float64: core.shader_float64,
             shader_int64: core.shader_int64,
             shader_int16: core.shader_int16,
+            shader_uniform_buffer_array_dynamic_indexing: core
+                .shader_uniform_buffer_array_dynamic_indexing,
+            shader_storage_buffer_array_dynamic_indexing: core
+                .shader_storage_buffer_array_dynamic_indexing,
             ..Default::default()
         };
         // The model without its device scope would forbid that scope to every module.
@@ -217,6 +224,18 @@ impl Features {
             "storagePushConstant8" => it.storage8.storage_push_constant8,
             "variablePointersStorageBuffer" => it.pointers.variable_pointers_storage_buffer,
             "variablePointers" => it.pointers.variable_pointers,
+            "shaderUniformBufferArrayDynamicIndexing" => {
+                core.shader_uniform_buffer_array_dynamic_indexing
+            }
+            "shaderStorageBufferArrayDynamicIndexing" => {
+                core.shader_storage_buffer_array_dynamic_indexing
+            }
+            "shaderUniformBufferArrayNonUniformIndexing" => {
+                it.indexing.shader_uniform_buffer_array_non_uniform_indexing
+            }
+            "shaderStorageBufferArrayNonUniformIndexing" => {
+                it.indexing.shader_storage_buffer_array_non_uniform_indexing
+            }
             "shaderSubgroupRotate" => it.rotate.shader_subgroup_rotate,
             "shaderIntegerDotProduct" => it.dot_product.shader_integer_dot_product,
             "shaderExpectAssume" => it.assume.shader_expect_assume,

@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use ash::vk;
-use spirant_reflect::{Arena, Kernel};
+use spirant_reflect::{Arena, Kernel, ParamKind};
 
 use super::compiled::{COMPUTE, Compiled};
 use super::context::Bindings;
@@ -28,7 +28,8 @@ const UPDATE_BYTES: usize = 65536;
 pub struct Pipeline {
     gpu: Arc<Gpu>,
     code: Arc<Spirv>,
-    bindings: Bindings,
+    /// By number.
+    sets: Vec<Bindings>,
     compiled: Cache<Specialization, Compiled>,
     /// One for each value that has a binding.
     values: Vec<Arc<Memory>>,
@@ -47,20 +48,39 @@ pub struct Launched {
     is_timed: bool,
 }
 
+/// The descriptors of each set, in the order of [`bindings`].
+fn sets(kernel: &Kernel, limits: &vk::PhysicalDeviceLimits) -> Result<Vec<Bindings>> {
+    use vk::DescriptorType as Type;
+    let mut params = kernel.params.iter().filter(|param| param.binding.is_some());
+    let mut sets = vec![Bindings::new()];
+    for binding in bindings(kernel) {
+        let (set, is_uniform) = match params.next() {
+            Some(param) => (param.set, param.kind == ParamKind::Uniform),
+            None => (0, kernel.launch_binding == Some(binding)),
+        };
+        let count = u64::from(set) + 1;
+        within(count, limits.max_bound_descriptor_sets.into(), "maxBoundDescriptorSets", || {
+            format!("`{}` needs {count} descriptor sets", kernel.name)
+        })?;
+        sets.resize(sets.len().max(count as usize), Bindings::new());
+        let ty = if is_uniform { Type::UNIFORM_BUFFER } else { Type::STORAGE_BUFFER };
+        sets[set as usize].push((binding, ty));
+    }
+    Ok(sets)
+}
+
 impl Pipeline {
     pub fn new(gpu: &Arc<Gpu>, code: &Arc<Spirv>, kernel: &Kernel) -> Result<Self> {
-        let with_type = |binding| match kernel.launch_binding == Some(binding) {
-            true => (binding, vk::DescriptorType::UNIFORM_BUFFER),
-            false => (binding, vk::DescriptorType::STORAGE_BUFFER),
-        };
         let values = (kernel.params.iter())
-            .filter(|it| it.kind == spirant_reflect::ParamKind::Value && it.binding.is_some())
+            .filter(|it| {
+                matches!(it.kind, ParamKind::Value | ParamKind::Uniform) && it.binding.is_some()
+            })
             .map(|param| gpu.allocate(padded(param.size.into())));
         let block_bytes = u64::from(kernel.push_constant_bytes).max(1).next_multiple_of(16);
         Ok(Self {
             gpu: gpu.clone(),
             code: code.clone(),
-            bindings: bindings(kernel).map(with_type).collect(),
+            sets: sets(kernel, &gpu.context.adapter.limits)?,
             compiled: Cache::default(),
             values: values.collect::<Result<_>>()?,
             block: kernel.launch_binding.map(|_| gpu.allocate(block_bytes)).transpose()?,
@@ -70,7 +90,7 @@ impl Pipeline {
     }
 
     pub fn compile(&self, kernel: &Kernel, how: &Specialization) -> Result<Arc<Compiled>> {
-        let compile = || Compiled::new(&self.gpu.context, &self.code, kernel, &self.bindings, how);
+        let compile = || Compiled::new(&self.gpu.context, &self.code, kernel, &self.sets, how);
         self.compiled.get_or_make(how, compile)
     }
 
@@ -158,10 +178,15 @@ impl Pipeline {
         let (point, layout) = (vk::PipelineBindPoint::COMPUTE, compiled.layout);
         // SAFETY: the commands are being recorded.
         unsafe { device.cmd_bind_pipeline(commands, point, compiled.raw) };
-        if !self.bindings.is_empty() {
-            let set = submission.descriptor_set(compiled.set_layout, &self.bindings)?;
+        let mut first = 0;
+        for (number, bindings) in self.sets.iter().enumerate().filter(|it| !it.1.is_empty()) {
+            let set = (number, compiled.set_layouts[number]);
+            let (set, number) = (submission.descriptor_set(set, bindings, first)?, number as u32);
             // SAFETY: the set has the pipeline's layout.
-            unsafe { device.cmd_bind_descriptor_sets(commands, point, layout, 0, &[set], &[]) };
+            unsafe {
+                device.cmd_bind_descriptor_sets(commands, point, layout, number, &[set], &[])
+            };
+            first += bindings.len();
         }
         Ok(())
     }

@@ -104,14 +104,17 @@ impl Submission {
         memory.buffer
     }
 
-    /// This submission's one set, which holds the buffers that it uses so far: one for each binding.
+    /// This submission's set with this number and layout. It holds the buffers that the submission
+    /// uses from the `first` on: one for each descriptor.
     pub fn descriptor_set(
         &mut self,
-        layout: vk::DescriptorSetLayout,
+        set: (usize, vk::DescriptorSetLayout),
         bindings: &Bindings,
+        first: usize,
     ) -> Result<vk::DescriptorSet> {
+        let buffers = &self.buffers[first..][..bindings.len()];
         // SAFETY: the slot's last submission has ended, and this one holds the buffers.
-        unsafe { self.slot.sets.get(&self.context.device, layout, bindings, &self.buffers) }
+        unsafe { self.slot.sets.get(&self.context.device, set, bindings, buffers) }
     }
 
     /// Makes all earlier work finish, and its writes visible, before any later work.

@@ -103,8 +103,10 @@ fn a_passed_limit_is_named() {
     assert_refused(build(wide), "needs 8192 invocations in a workgroup");
     let roomy = "shared vec4 big[100000]; void main() { big[1].x = 0; }";
     assert_refused(build(roomy), "needs 1600000 bytes of workgroup memory");
-    let uniform = "layout(binding = 0) uniform U { uint u; }; void main() {}";
-    assert_refused(build(uniform), "`U` (Uniform) cannot be bound");
+    let image = "layout(binding = 0) uniform texture2D picture; void main() {}";
+    assert_refused(build(image), "`picture` (sampled image) cannot be bound");
+    let far = "layout(set = 60, binding = 0) uniform U { uint u; }; void main() {}";
+    assert_refused(build(far), "needs 61 descriptor sets");
     assert_refused(build("void main() {}").unwrap().launch([1, 1 << 30, 1], &[]), "WorkGroupCount");
     assert_refused(device.pipeline(&program(glsl(SUM)).unwrap(), "sum"), "the kernels are `main`");
 }

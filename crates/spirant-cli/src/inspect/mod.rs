@@ -1,12 +1,12 @@
 //! `spirant inspect`: a module's reflection, for a person or as JSON.
 
+mod shader;
+
 use std::error::Error;
 use std::io::{self, Write};
 use std::path::Path;
 
-use spirant::reflect::{
-    BASE_GROUP_OFFSET, Kernel, Param, ParamKind, Reflection, Requirements, THREADS_OFFSET,
-};
+use spirant::reflect::{BASE_GROUP_OFFSET, Kernel, Param, ParamKind, Reflection, THREADS_OFFSET};
 
 use crate::compile::{self, Input};
 use crate::failure::{Failure, Result};
@@ -18,13 +18,21 @@ const REPORT_HEADER: u64 = 4;
 
 pub fn inspect(flags: &flags::Inspect) -> Result<()> {
     let mut reflection = read(&flags.compile)?;
-    if let Some(kernel) = flags.compile.entry.as_ref().and_then(|name| reflection.kernel(name)) {
-        reflection.kernels = vec![kernel.clone()];
+    if let Some(name) =
+        flags.compile.entry.as_ref().filter(|name| names(&reflection).any(|it| it == *name))
+    {
+        reflection.kernels.retain(|kernel| kernel.name == *name);
+        reflection.shaders.retain(|shader| shader.name == *name);
     }
     output::stdout(|out| match flags.json {
         true => writeln!(out, "{}", reflection.to_json()),
         false => show(out, &reflection),
     })
+}
+
+fn names(reflection: &Reflection) -> impl Iterator<Item = &String> {
+    let kernels = reflection.kernels.iter().map(|kernel| &kernel.name);
+    kernels.chain(reflection.shaders.iter().map(|shader| &shader.name))
 }
 
 fn read(flags: &flags::Compile) -> Result<Reflection> {
@@ -38,9 +46,9 @@ fn read(flags: &flags::Compile) -> Result<Reflection> {
         }
     };
     let reflection = reflection.map_err(|why| Failure::file("inspect", path, why))?;
-    if let Some(name) = options.entry.filter(|name| reflection.kernel(name).is_none()) {
-        let names: Vec<_> = reflection.kernels.iter().map(|it| format!("`{}`", it.name)).collect();
-        let help = format!("the kernels are {}", names.join(", "));
+    if let Some(name) = options.entry.filter(|name| names(&reflection).all(|it| it != name)) {
+        let names: Vec<_> = names(&reflection).map(|it| format!("`{it}`")).collect();
+        let help = format!("the entry points are {}", names.join(", "));
         return Err(Failure::error(format!("there is no entry `{name}`")).help(help));
     }
     Ok(reflection)
@@ -52,14 +60,14 @@ fn of_wgsl(path: &Path) -> Result<Reflection, Box<dyn Error>> {
 
 fn of_module(words: Vec<u32>) -> spirant_runtime::Result<Reflection> {
     let mut reflection = Reflection::from_spirv(&words)?.unwrap_or_default();
-    reflection.requires = Requirements::of(&words)?;
-    // This checks the description, or makes one for another compiler's module.
-    reflection.kernels = load(words)?.kernels().to_vec();
+    reflection.complete(&words)?;
+    // This checks the description.
+    load(words)?;
     Ok(reflection)
 }
 
 fn show(out: &mut dyn Write, reflection: &Reflection) -> io::Result<()> {
-    let Reflection { target, requires, kernels, .. } = reflection;
+    let Reflection { target, requires, kernels, shaders, .. } = reflection;
     let [major, minor] = requires.spirv_version;
     match &**target {
         "" => writeln!(out, "SPIR-V {major}.{minor}, from another compiler")?,
@@ -80,7 +88,8 @@ fn show(out: &mut dyn Write, reflection: &Reflection) -> io::Result<()> {
         rows.push(list("Vulkan extensions", &requires.vulkan_extensions));
     }
     table(out, "  ", &rows)?;
-    kernels.iter().try_for_each(|kernel| show_kernel(out, kernel, is_opencl))
+    kernels.iter().try_for_each(|kernel| show_kernel(out, kernel, is_opencl))?;
+    shaders.iter().try_for_each(|it| shader::show(out, it))
 }
 
 fn show_kernel(out: &mut dyn Write, kernel: &Kernel, is_opencl: bool) -> io::Result<()> {
