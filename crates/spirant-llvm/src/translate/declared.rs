@@ -15,7 +15,8 @@ pub struct Described {
     align: Option<u64>,
 }
 
-fn is_storable(ty: Type) -> bool {
+/// Whether every device with real pointers has the type.
+pub fn is_storable(ty: Type) -> bool {
     let lanes_fit = matches!(ty.lanes(), 1..=4 | 8 | 16);
     match ty.kind() {
         TypeKind::Int(8 | 16 | 32 | 64) => lanes_fit,

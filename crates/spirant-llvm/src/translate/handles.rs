@@ -75,6 +75,10 @@ impl Output {
             {
                 return Err(misfit());
             }
+            if letters.contains('c') && !matches!(numbers[0], 2 | 3) {
+                let message = format!("`{spelling}` has a scope other than workgroup or subgroup");
+                return Err(Error::invalid(message));
+            }
             let operands = inner.iter().map(|&ty| self.type_operand(types, ty, depth));
             let mut operands: Vec<Operand> = operands.collect::<Result<_>>()?;
             operands.extend(numbers.iter().map(|&number| match letters.contains('c') {

@@ -60,6 +60,9 @@ pub fn translate(
     };
     let may_fuse =
         flavour.spirv_spaces && Describer { out: &mut out, input: &input, source }.module()?;
+    if flavour.physical {
+        roots::number_unnamed(&mut input);
+    }
     let aliases = out.add_roots(&input, roots)?;
     let roots = out.pending.len();
     for done in 0.. {
@@ -189,10 +192,6 @@ impl Output {
         let is_shared_state = matches!(symbol.kind, SymbolKind::Variable { constant: false, .. });
         match symbol.linkage {
             ast::Linkage::Internal => Linkage::Internal,
-            // No other module could name it.
-            _ if self.flavour.physical && symbol.name.is_empty() && symbol.is_defined() => {
-                Linkage::Internal
-            }
             // A copy is as good as the original, which may never be linked in.
             ast::Linkage::Available if self.flavour.physical && !is_shared_state => {
                 Linkage::Internal

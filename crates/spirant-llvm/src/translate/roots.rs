@@ -13,6 +13,24 @@ pub enum Roots<'a> {
     All,
 }
 
+/// Names the definitions that have only a number after it, for messages and debuggers. No other
+/// module could link to them.
+pub fn number_unnamed(input: &mut ast::Module) {
+    let mut unnamed: Vec<_> =
+        input.symbols.iter_mut().filter(|symbol| symbol.name.is_empty()).collect();
+    // LLVM numbers functions last.
+    unnamed.sort_by_key(|symbol| match symbol.kind {
+        SymbolKind::Variable { .. } => 0,
+        SymbolKind::Function { .. } => 2,
+        _ => 1,
+    });
+    for (number, symbol) in
+        unnamed.into_iter().enumerate().filter(|(_, symbol)| symbol.is_defined())
+    {
+        (symbol.name, symbol.linkage) = (number.to_string(), Linkage::Internal);
+    }
+}
+
 impl Output {
     /// Declares the roots, and gives those that are aliases of functions.
     pub(super) fn add_roots(

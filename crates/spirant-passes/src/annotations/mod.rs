@@ -8,17 +8,19 @@
 //! The readers leave all of them out for a target without real pointers.
 
 mod rules;
+mod sites;
 mod text;
 
 use rustc_hash::FxHashMap;
 use spirant_grammar::Kind;
 use spirant_ir::{
-    Access, Args, Body, Builder, Error, Module, Note, Op, Operand, Result, Rewrite, Symbol, Type,
-    TypeKind, Value, rewrite,
+    Access, Args, Body, Builder, Error, Flags, Module, Note, Op, Operand, Result, Rewrite, Symbol,
+    Type, Value, rewrite,
 };
 use spirv::Decoration;
 
-use self::rules::{Item, Rules, Site};
+use self::rules::{Item, Rules};
+use self::sites::Site;
 use crate::{Context, Pass};
 
 /// Makes decorations of annotations.
@@ -42,7 +44,9 @@ fn run(module: &mut Module, context: &mut Context) -> Result<()> {
     module.edit_bodies(|module, func, body| {
         lower_body(module, &mut rules, body)
             .map_err(|error| within(error, module, Symbol::Func(func)))
-    })
+    })?;
+    context.warnings.extend(rules.warnings());
+    Ok(())
 }
 
 fn within(mut error: Error, module: &Module, symbol: Symbol) -> Error {
@@ -59,30 +63,6 @@ fn take_alignment(items: &mut Vec<Item>, access: &mut Access) {
         if let [Operand::Word(bytes)] = item.operands[..] {
             *access = Access::aligned(bytes.into()).max(*access);
         }
-    }
-}
-
-fn site_of(module: &Module, symbol: Symbol, target: Operand) -> Site {
-    let ty = match (symbol, target) {
-        (Symbol::Global(global), _) => {
-            return Site::Global {
-                space: module[global].space,
-                has_value: module[global].init.is_some(),
-            };
-        }
-        (Symbol::Func(func), Operand::Param(n)) => {
-            match module.compound(module[func].declared.ty) {
-                Some(spirant_ir::Compound::Function(_, params)) => params.get(n as usize),
-                _ => module[func].signature.params.get(n as usize),
-            }
-        }
-        _ => None,
-    };
-    match ty.map(|&ty| (ty.kind(), module.compound(ty))) {
-        Some((TypeKind::Ptr(space), _) | (_, Some(&spirant_ir::Compound::Pointer(space, _)))) => {
-            Site::Parameter(space)
-        }
-        _ => Site::Other,
     }
 }
 
@@ -114,7 +94,7 @@ fn lower_notes(module: &mut Module, rules: &mut Rules, symbol: Symbol) -> Result
             lowered.extend(items.iter().map(|item| item.note(spirv::Op::ExecutionMode, target)));
             continue;
         }
-        let site = site_of(module, symbol, target);
+        let site = Site::of_note(module, symbol, target);
         let mut items = rules.decorations(&mut module.names, site, items)?;
         if let Symbol::Global(global) = symbol {
             take_alignment(&mut items, &mut module[global].access);
@@ -144,15 +124,15 @@ fn lower_body(module: &mut Module, rules: &mut Rules, body: &mut Body) -> Result
     let mut lowered: FxHashMap<Value, Vec<Item>> = FxHashMap::default();
     for run in found.chunk_by(|a, b| a.0 == b.0) {
         let (target, loc) = (run[0].0, body[run[0].1].loc);
-        let site = match (body[target].op, body.ty(target).kind()) {
-            (Op::Alloca { .. }, _) => Site::Local,
-            (_, TypeKind::Ptr(space)) if !body.ty(target).is_vector() => Site::Pointer(space),
-            _ => Site::Other,
-        };
+        let site = Site::of_result(&body[target]);
         let items = run.iter().filter_map(|&(_, inst)| item_of(body, &body[inst].args[1..]));
         let items = rules.decorations(&mut module.names, site, items);
         let mut items = items.map_err(|error| error.at(module, loc))?;
         let inst = &mut body[target];
+        if items.iter().any(|item| item.is(Decoration::FPFastMathMode)) {
+            // The writer would make a second of these.
+            inst.flags -= Flags::CONTRACT | Flags::FAST;
+        }
         if let Op::Alloca { access, .. } = &mut inst.op {
             take_alignment(&mut items, access);
         } else if let Some(inner) =

@@ -1,13 +1,14 @@
-//! Which decorations and execution modes may stand where.
+//! Checks decorations and execution modes against the grammar, the target and each other.
 
-use std::collections::hash_map;
+use std::collections::{BTreeSet, hash_map};
 
 use rustc_hash::{FxHashMap, FxHashSet};
 use smallvec::SmallVec;
 use spirant_grammar::{Cursor, Entry, Kind};
-use spirant_ir::{Error, Name, Names, Note, Operand, Result, Space, Target};
+use spirant_ir::{Error, Name, Names, Note, Operand, Result, Target};
 use spirv::Decoration::{self, *};
 
+use super::sites::Site;
 use super::text;
 
 /// A decoration or execution mode.
@@ -38,22 +39,6 @@ impl Item {
     }
 }
 
-/// What is decorated.
-#[derive(Clone, Copy)]
-pub enum Site {
-    Global {
-        space: Space,
-        has_value: bool,
-    },
-    /// A function's variable.
-    Local,
-    /// One that is a pointer.
-    Parameter(Space),
-    /// Any other pointer.
-    Pointer(Space),
-    Other,
-}
-
 /// Whether leaving it out changes no result and nothing that the host sees.
 fn is_hint(kind: Kind, number: u32) -> bool {
     // After the core's come those of Intel's vector compute and of FPGAs.
@@ -63,9 +48,9 @@ fn is_hint(kind: Kind, number: u32) -> bool {
     }
 }
 
-/// Whether it says how an FPGA is to build a whole variable.
-fn is_for_variables(number: u32) -> bool {
-    (RegisterALTERA as u32..=TrueDualPortALTERA as u32).contains(&number)
+/// Whether only a shader can have it.
+fn is_for_shaders(entry: &Entry) -> bool {
+    entry.capabilities() == [spirv::Capability::Shader as u32]
 }
 
 /// Gives an annotation of an annotated pointer the cache controls that it does not replace.
@@ -83,6 +68,7 @@ pub struct Rules {
     target: Target,
     extensions: FxHashMap<&'static str, bool>,
     host_names: FxHashSet<Name>,
+    misplaced: BTreeSet<u32>,
     /// Where in the list at hand each item is, by what may not be repeated.
     places: FxHashMap<(u32, Option<Operand>), usize>,
 }
@@ -93,6 +79,7 @@ impl Rules {
             target,
             extensions: FxHashMap::default(),
             host_names: FxHashSet::default(),
+            misplaced: BTreeSet::new(),
             places: FxHashMap::default(),
         }
     }
@@ -228,10 +215,16 @@ impl Rules {
         if item.is(AlignmentId) || item.is(MaxByteOffsetId) {
             item.number -= AlignmentId as u32 - Alignment as u32;
         }
-        let is_allowed = self.check(Kind::Decoration, &item)?;
-        if !is_allowed && is_hint(Kind::Decoration, item.number)
-            || !self.fits(names, site, &item)?
-        {
+        if Kind::Decoration.enumerant(item.number).is_some_and(is_for_shaders) {
+            self.misplaced.insert(item.number);
+            return Ok(());
+        }
+        if !self.check(Kind::Decoration, &item)? && is_hint(Kind::Decoration, item.number) {
+            return Ok(());
+        }
+        self.demand(names, site, &item)?;
+        if Decoration::from_u32(item.number).is_some_and(|decoration| !site.takes(decoration)) {
+            self.misplaced.insert(item.number);
             return Ok(());
         }
         let is_control = item.is_cache_control();
@@ -259,45 +252,42 @@ impl Rules {
         }
     }
 
-    /// Whether a decoration means anything at a site. It is an error if it must.
-    fn fits(&mut self, names: &Names, site: Site, item: &Item) -> Result<bool> {
-        let space = match site {
-            Site::Global { space, .. } | Site::Parameter(space) | Site::Pointer(space) => {
-                Some(space)
-            }
-            Site::Local => Some(Space::FUNCTION),
-            Site::Other => None,
-        };
-        let is_cached =
-            matches!(space, Some(Space::FUNCTION | Space::CROSS_WORKGROUP | Space::GENERIC));
-        let wrong = |what: &str| Err(Error::invalid(what));
-        match (Decoration::from_u32(item.number), &item.operands[..], site) {
-            (Some(CacheControlLoadINTEL), ..) => {
-                Ok(is_cached || space == Some(Space::UNIFORM_CONSTANT))
-            }
-            (Some(CacheControlStoreINTEL), ..) => Ok(is_cached),
+    /// Holds the decorations that concern the host, or a variable's placement, to their rules.
+    fn demand(&mut self, names: &Names, site: Site, item: &Item) -> Result<()> {
+        let fault = match (Decoration::from_u32(item.number), &item.operands[..], site) {
             (Some(Alignment), [Operand::Word(bytes)], _) if !bytes.is_power_of_two() => {
-                wrong("an alignment is not a power of two")
+                "an alignment is not a power of two".into()
             }
-            (Some(Alignment | MaxByteOffset), ..) => Ok(space.is_some()),
             (Some(HostAccessINTEL), &[_, Operand::Text(name)], Site::Global { .. }) => {
                 if self.host_names.insert(name) {
-                    return Ok(true);
+                    return Ok(());
                 }
-                wrong(&format!("the host already knows a variable as `{}`", &names[name]))
+                format!("the host already knows a variable as `{}`", &names[name])
             }
             (Some(InitModeALTERA), _, Site::Global { has_value: false, .. }) => {
-                wrong("the decoration InitMode needs an initial value")
+                "the decoration InitMode needs an initial value".into()
             }
-            (Some(InitModeALTERA | ImplementInRegisterMapALTERA), _, Site::Global { .. }) => {
-                Ok(true)
-            }
+            (_, _, Site::Global { .. }) => return Ok(()),
             (
                 Some(found @ (HostAccessINTEL | InitModeALTERA | ImplementInRegisterMapALTERA)),
                 ..,
-            ) => wrong(&format!("the decoration {found:?} is only for global variables")),
-            (_, _, Site::Pointer(_)) => Ok(!is_for_variables(item.number)),
-            _ => Ok(true),
-        }
+            ) => {
+                format!("the decoration {found:?} is only for global variables")
+            }
+            _ => return Ok(()),
+        };
+        Err(Error::invalid(fault))
+    }
+
+    /// One for each kind of decoration that was dropped for where it stood.
+    pub fn warnings(&self) -> impl Iterator<Item = Error> {
+        let entries =
+            self.misplaced.iter().filter_map(|&number| Kind::Decoration.enumerant(number));
+        entries.map(|entry| {
+            Error::invalid(format!(
+                "the decoration {} is dropped where it has no meaning",
+                entry.name()
+            ))
+        })
     }
 }

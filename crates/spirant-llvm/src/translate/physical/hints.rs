@@ -4,6 +4,7 @@ use spirant_ir::{Access, Args, BinaryOp, Error, Op, Operand, Result, Type, Unary
 use spirv::{Decoration, FPRoundingMode};
 
 use crate::ast::{self, Def, Inst, Node};
+use crate::translate::declared::is_storable;
 use crate::translate::function::{Translator, mismatch};
 use crate::translate::operations::MATH;
 use crate::translate::values::Val;
@@ -59,9 +60,7 @@ impl Translator<'_> {
         let mut args =
             operands.iter().map(|&operand| self.one(operand)).collect::<Result<Args>>()?;
         let results = self.leaf_types(inst.ty)?;
-        let is_common =
-            |ty: &Type| ty.is_ptr() || matches!(ty.bits(), 1 | 8 | 16 | 32 | 64) && ty.lanes() <= 4;
-        if !results.iter().all(is_common) {
+        if !results.iter().all(|&ty| ty == Type::BOOL || is_storable(ty)) {
             return Ok(None);
         }
         if op == RestoreMemoryINTEL {
@@ -104,6 +103,15 @@ impl Translator<'_> {
             "round.downward" => Some(FPRoundingMode::RTN),
             _ => return Err(Error::unsupported(format!("the rounding mode `{mode}`"))),
         };
+        for ty in [self.type_of(value)?, inst.ty] {
+            // Later passes expand any other conversion, and would round to nearest.
+            if mode.is_some() && !self.shape(ty)?.leaf().is_some_and(is_storable) {
+                return Err(Error::unsupported(format!(
+                    "directed rounding of `{}`",
+                    self.types.spell(ty)
+                )));
+            }
+        }
         let cast = spirant_ir::CastOp::from_keyword(name).ok_or_else(mismatch)?;
         let val = self.operation(ast::Op::Cast(cast), inst.ty, inst.flags, &[value])?;
         if let (Some(mode), Val::One(result)) = (mode, val) {

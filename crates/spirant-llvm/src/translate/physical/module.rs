@@ -31,10 +31,6 @@ impl Describer<'_> {
         for &node in list("opencl.kernels") {
             self.old_kernel(node)?;
         }
-        if let Some(words) = self.pair(list("spirv.MemoryModel").first().copied())? {
-            let operands = words.map(Operand::Word).into();
-            self.out.module.notes.push(Note { op: Op::MemoryModel, operands });
-        }
         let mut extensions = Vec::new();
         for &node in list("opencl.used.extensions").iter().chain(list("spirv.SourceExtension")) {
             for member in self.members(Some(node))? {
