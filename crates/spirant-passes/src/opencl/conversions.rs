@@ -220,6 +220,10 @@ pub(super) fn small_float(d: &mut Declaration<'_>, name: &str) -> Found {
     let formats = formats.and_then(|name| name.split_once("Convert"));
     let Some((prefix @ ("" | "Clamp"), formats)) = formats else { return Err(Miss::Unknown) };
     let (from, to) = formats.split_once("To").ok_or(Miss::Unknown)?;
+    if formats.contains("E2M1") && name.ends_with("INTEL") {
+        // Intel has an encoding of its own for that format.
+        return Err(Miss::Unknown);
+    }
     let (from_bits, to_bits) = (d.param(0), d.result());
     let (from, from_element, lanes) = in_format(d, from, from_bits)?;
     let (to, to_element, to_lanes) = in_format(d, to, to_bits)?;

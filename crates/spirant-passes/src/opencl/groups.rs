@@ -5,6 +5,7 @@ use spirant_ir::{Args, Op, Space, Type};
 use spirv::{GroupOperation, Op as Spirv, Scope};
 
 use super::images;
+use super::math::is_bfloat;
 use super::plan::Slot::{self, Int, Is, Literal, Out, Pointer, Truth, Word};
 use super::plan::{Declaration, Found, Miss, Plan, ensure, ints, numbers};
 
@@ -35,7 +36,7 @@ const REDUCTIONS: &[(char, &str, Spirv, Spirv)] = &[
 ];
 
 fn reduced(takes: char, ty: Type) -> Found<Slot> {
-    ensure(if takes == 'f' { ty.is_float() } else { ty.is_int() })?;
+    ensure(if takes == 'f' { ty.is_float() && !is_bfloat(ty) } else { ty.is_int() })?;
     if takes == 'b' { Ok(Truth(ty.lanes())) } else { numbers(ty).map(Is) }
 }
 
@@ -67,7 +68,7 @@ pub(super) fn instruction(d: &Declaration<'_>, op: Spirv, scope: Slot) -> Found 
     use Spirv::*;
     let ty = d.result();
     let given = d.params.len() + usize::from(matches!(scope, Word(_)));
-    let same = || ensure(ty.is_int() || ty.is_float()).map(|()| Is(ty));
+    let same = || ensure(ty.bits() > 0 && !is_bfloat(ty)).map(|()| Is(ty));
     if let Some(&(takes, ..)) = REDUCTIONS.iter().find(|row| row.2 == op || row.3 == op) {
         let value = reduced(takes, ty)?;
         return Plan::core(op, value, &[scope, Literal, value, Slot::Any][..given.clamp(3, 4)]);
@@ -92,6 +93,7 @@ pub(super) fn instruction(d: &Declaration<'_>, op: Spirv, scope: Slot) -> Found 
         }
         GroupNonUniformBroadcastFirst => (same()?, &[same()?]),
         GroupNonUniformBroadcast
+        | GroupNonUniformQuadBroadcast
         | GroupNonUniformShuffle
         | GroupNonUniformShuffleXor
         | GroupNonUniformShuffleUp

@@ -5,153 +5,18 @@
 //! and for arithmetic. Of the others the grammar tells only the number and kinds of operands.
 
 use smallvec::{SmallVec, smallvec};
-use spirant_grammar::{Category, Class, Cursor, Entry, Quantifier};
-use spirant_ir::{
-    BinaryOp, CastOp, Compound, Error, FloatCond, IntCond, Op, Operand, OverflowOp, Result, Type,
-    TypeKind, UnaryOp, Value,
-};
+use spirant_grammar::{Category, Class, Cursor, Entry, Kind, Quantifier};
+use spirant_ir::{Compound, Error, Exit, Op, Operand, Result, Type, TypeKind, Value};
 use spirv::{Decoration, Op as Spirv};
 
 use super::conversions::Conversion;
-use super::plan::Slot::{self, Any, Handle, Int, Is, Literal, Mask, Out, Pointer, Truth};
+use super::plan::Slot::{self, Any, Handle, Int, Is, Literal, Out, Pointer, Truth};
 use super::plan::{
-    Call, Declaration, Found, Miss, Plan, ensure, first, floats, ints, not_constant,
+    Call, Declaration, Found, Miss, Plan, ensure, first, ints, not_constant, numbers,
 };
-use super::{atomics, bits, enqueue, groups, images, math, memory, motion, variables};
+use super::{arithmetic, atomics, bits, enqueue, groups, images, math, memory, motion, variables};
 
 const SCOPE: Slot = Int(Type::I32);
-
-/// The operation of the IR that means the same.
-fn plain(op: Spirv) -> Option<Op> {
-    use Op::{Binary, FCmp, ICmp, Unary};
-    use Spirv::*;
-    Some(match op {
-        FNegate => Unary(UnaryOp::FNeg),
-        BitReverse => Unary(UnaryOp::BitReverse),
-        IAdd => Binary(BinaryOp::Add),
-        ISub => Binary(BinaryOp::Sub),
-        IMul => Binary(BinaryOp::Mul),
-        UDiv => Binary(BinaryOp::UDiv),
-        SDiv => Binary(BinaryOp::SDiv),
-        UMod => Binary(BinaryOp::URem),
-        SRem => Binary(BinaryOp::SRem),
-        FAdd => Binary(BinaryOp::FAdd),
-        FSub => Binary(BinaryOp::FSub),
-        FMul => Binary(BinaryOp::FMul),
-        FDiv => Binary(BinaryOp::FDiv),
-        FRem => Binary(BinaryOp::FRem),
-        BitwiseAnd | LogicalAnd => Binary(BinaryOp::And),
-        BitwiseOr | LogicalOr => Binary(BinaryOp::Or),
-        BitwiseXor | LogicalNotEqual => Binary(BinaryOp::Xor),
-        IEqual | LogicalEqual => ICmp(IntCond::Eq),
-        INotEqual => ICmp(IntCond::Ne),
-        UGreaterThan => ICmp(IntCond::Ugt),
-        SGreaterThan => ICmp(IntCond::Sgt),
-        UGreaterThanEqual => ICmp(IntCond::Uge),
-        SGreaterThanEqual => ICmp(IntCond::Sge),
-        ULessThan => ICmp(IntCond::Ult),
-        SLessThan => ICmp(IntCond::Slt),
-        ULessThanEqual => ICmp(IntCond::Ule),
-        SLessThanEqual => ICmp(IntCond::Sle),
-        Ordered => FCmp(FloatCond::Ord),
-        Unordered => FCmp(FloatCond::Uno),
-        FOrdEqual => FCmp(FloatCond::Oeq),
-        FUnordEqual => FCmp(FloatCond::Ueq),
-        FOrdNotEqual | LessOrGreater => FCmp(FloatCond::One),
-        FUnordNotEqual => FCmp(FloatCond::Une),
-        FOrdLessThan => FCmp(FloatCond::Olt),
-        FUnordLessThan => FCmp(FloatCond::Ult),
-        FOrdGreaterThan => FCmp(FloatCond::Ogt),
-        FUnordGreaterThan => FCmp(FloatCond::Ugt),
-        FOrdLessThanEqual => FCmp(FloatCond::Ole),
-        FUnordLessThanEqual => FCmp(FloatCond::Ule),
-        FOrdGreaterThanEqual => FCmp(FloatCond::Oge),
-        FUnordGreaterThanEqual => FCmp(FloatCond::Uge),
-        _ => return None,
-    })
-}
-
-/// The instructions whose result is a pair: the low part, and the carry or the high part.
-fn wide(d: &Declaration<'_>, op: Spirv) -> Found {
-    let ty = ints(d.param(0))?;
-    ensure(d.results[..] == [ty; 2])?;
-    Plan::general(Any, &[Is(ty); 2], move |c, args| {
-        let (low, high) = match op {
-            Spirv::IAddCarry => (BinaryOp::Add, Op::Overflows(OverflowOp::UAdd)),
-            Spirv::ISubBorrow => (BinaryOp::Sub, Op::Overflows(OverflowOp::USub)),
-            Spirv::UMulExtended => (BinaryOp::Mul, Op::Binary(BinaryOp::UMulHi)),
-            _ => (BinaryOp::Mul, Op::Binary(BinaryOp::SMulHi)),
-        };
-        let high_type = if low == BinaryOp::Mul { ty } else { Type::BOOL.with_lanes(ty.lanes()) };
-        let (low, high) = (c.binary(low, args[0], args[1]), c.emit(high, high_type, args));
-        Ok(smallvec![low, c.resize(ty, high)])
-    })
-}
-
-/// Arithmetic, tests and conversions of scalars and vectors.
-fn arithmetic(d: &Declaration<'_>, op: Spirv, suffixes: &str) -> Found {
-    use Spirv::*;
-    let (ty, given) = (d.result(), d.param(0));
-    let convert = |from_float, from_signed, to_float, to_signed| {
-        ensure(given.is_float() == from_float && ty.is_float() == to_float)?;
-        let mut conversion = Conversion::from_suffixes(suffixes);
-        conversion.saturates |= matches!(op, SatConvertSToU | SatConvertUToS);
-        Conversion { from_signed, to_signed, ..conversion }.plan(d)
-    };
-    let kind = |is_float: bool| ensure(if is_float { given.is_float() } else { given.is_int() });
-    match (op, plain(op)) {
-        (_, Some(test @ Op::FCmp(_))) => math::predicate(d, test),
-        (_, Some(test @ Op::ICmp(_))) => {
-            kind(false).and(Plan::plain(test, Mask(given.lanes()), &[Is(given); 2]))
-        }
-        (_, Some(plain @ Op::Binary(binary))) => {
-            kind(binary >= BinaryOp::FAdd).and(Plan::plain(plain, Is(given), &[Is(given); 2]))
-        }
-        (_, Some(plain)) => kind(op == FNegate).and(Plan::plain(plain, Is(given), &[Is(given)])),
-        (IsNan | IsInf | IsFinite | IsNormal | SignBitSet, _) => math::predicate(d, Op::Spirv(op)),
-        (Spirv::Any | All, _) if given.is_vector() => {
-            Plan::core(op, Truth(1), &[Truth(given.lanes())])
-        }
-        (Spirv::Any | All, _) => Plan::new(Truth(1), &[Truth(1)], |_, args| args[0]),
-        (Dot, _) => {
-            ensure(floats(given)?.is_vector())?;
-            Plan::core(op, Is(given.element()), &[Is(given); 2])
-        }
-        (Select, _) => {
-            ensure(ty != Type::VOID && (!given.is_vector() || given.lanes() == ty.lanes()))?;
-            Plan::plain(Op::Select, Is(ty), &[Truth(given.lanes()), Is(ty), Is(ty)])
-        }
-        (BitCount, _) => {
-            ensure(ints(ty)?.lanes() == ints(given)?.lanes())?;
-            Plan::new(Is(ty), &[Is(given)], move |c, args| {
-                let count = c.unary(UnaryOp::Ctpop, args[0]);
-                c.resize(ty, count)
-            })
-        }
-        (SNegate | Not, _) => Plan::core(op, Is(ints(ty)?), &[Is(ty)]),
-        (SMod, _) => Plan::core(op, Is(ints(ty)?), &[Is(ty); 2]),
-        (FMod, _) => Plan::core(op, Is(floats(ty)?), &[Is(ty); 2]),
-        (ShiftLeftLogical | ShiftRightLogical | ShiftRightArithmetic, _) => {
-            ensure(ints(d.param(1))?.lanes() == ints(ty)?.lanes())?;
-            Plan::core(op, Is(ty), &[Is(ty), Slot::Any])
-        }
-        (Bitcast, _) if ty.bits() > 0 && given.bits() > 0 => {
-            ensure(ty.bits() * ty.lanes() == given.bits() * given.lanes())?;
-            Plan::new(Is(ty), &[Is(given)], move |c, args| c.cast(CastOp::Bitcast, ty, args[0]))
-        }
-        (IAddCarry | ISubBorrow | UMulExtended | SMulExtended, _) => wide(d, op),
-        (ConvertFToU, _) => convert(true, false, false, false),
-        (ConvertFToS, _) => convert(true, false, false, true),
-        (ConvertSToF, _) => convert(false, true, true, false),
-        (ConvertUToF, _) => convert(false, false, true, false),
-        (FConvert, _) => convert(true, false, true, false),
-        (UConvert, _) => convert(false, false, false, false),
-        (SConvert, _) => convert(false, true, false, true),
-        (SatConvertSToU, _) => convert(false, true, false, false),
-        (SatConvertUToS, _) => convert(false, false, false, true),
-        _ => Err(Miss::Foreign),
-    }
-}
 
 /// The arguments are the id and the default. Where the host cannot set it, it is the default.
 fn spec_constant(d: &Declaration<'_>) -> Found {
@@ -247,8 +112,12 @@ fn general(d: &mut Declaration<'_>, entry: &'static Entry, op: Spirv, suffixes: 
     ensure(entry.has_result() == (ty != Type::VOID) || op == Spirv::TaskSequenceGetALTERA)?;
     let mut result = Any;
     match op {
-        Spirv::Load => slots[0] = Pointer(ty),
-        Spirv::Store => slots[0] = Out(d.param(1)),
+        Spirv::CopyObject => slots[0] = Is(ty),
+        Spirv::Load => slots[0] = Pointer(numbers(ty)?),
+        Spirv::Store => slots[0] = Out(numbers(d.param(1))?),
+        Spirv::CooperativeMatrixLengthKHR => {
+            result = component(d, d.param(0)).map(|_| Slot::I32)?
+        }
         Spirv::CooperativeMatrixLoadKHR => slots[0] = Pointer(component(d, ty)?),
         Spirv::CooperativeMatrixStoreKHR => slots[0] = Out(component(d, d.param(1))?),
         Spirv::SubgroupBlockPrefetchINTEL if slots[0] == Any => slots[0] = Pointer(Type::I8),
@@ -262,17 +131,20 @@ fn general(d: &mut Declaration<'_>, entry: &'static Entry, op: Spirv, suffixes: 
             slots[..2].copy_from_slice(&[image.slot(), d.handle(Spirv::TypeSampler)]);
             result = Handle(d.declare(Spirv::TypeSampledImage, &[Operand::Type(image.ty)]));
         }
-        Spirv::ImageRead | Spirv::ImageWrite | Spirv::ImageQuerySize | Spirv::ImageQuerySizeLod => {
+        Spirv::ImageRead | Spirv::ImageWrite | Spirv::ImageFetch => {
             slots[0] = images::Image::param(d, 0)?.slot();
+            numbers(if op == Spirv::ImageWrite { d.param(2) } else { ty }).and(ints(d.param(1)))?;
         }
+        _ if entry.name().starts_with("ImageQuery") => {
+            slots[0] = images::Image::param(d, 0)?.slot();
+            ints(ty)?;
+        }
+        _ if entry.class() == Class::Image => ensure(matches!(slots.first(), Some(Handle(_))))?,
         Spirv::CreatePipeFromPipeStorage => slots[0] = Is(d.declare(Spirv::TypePipeStorage, &[])),
         _ => {}
     }
     for (slot, input) in slots.iter_mut().zip(entry.inputs()) {
-        if matches!(
-            input.kind,
-            spirant_grammar::Kind::IdScope | spirant_grammar::Kind::IdMemorySemantics
-        ) {
+        if matches!(input.kind, Kind::IdScope | Kind::IdMemorySemantics) {
             *slot = SCOPE;
         }
     }
@@ -301,6 +173,16 @@ fn lane(d: &Declaration<'_>, op: Spirv, suffix: &str) -> Found {
     })
 }
 
+/// The IR has no name for `OpAbortKHR`, so that is an `OpKill` with an operand.
+fn abort(d: &mut Declaration<'_>) -> Found {
+    Plan::new(Slot::VOID, &[Is(numbers(d.param(0))?)], |c, args| {
+        let abort = c.spirv(Spirv::Kill, Type::VOID, args);
+        c.terminate(Exit::Unreachable, &[], SmallVec::new());
+        c.block = c.body.add_block(&[]);
+        abort
+    })
+}
+
 /// Whether the instruction can stand in a block, with nothing but values as its operands.
 fn is_callable(entry: &Entry, op: Spirv) -> bool {
     use Class::*;
@@ -312,11 +194,24 @@ fn is_callable(entry: &Entry, op: Spirv) -> bool {
         && !matches!(op, Spirv::ConstantNull | Spirv::ConstantSampler);
     let declares =
         entry.name().starts_with("Type") || entry.has_result() != entry.has_result_type();
-    !(is_structure || is_constant || declares || op == Spirv::Variable)
+    // These need pointees, which the IR's pointers do not have.
+    let is_typed = ["AccessChain", "Variable", "TexelPointer", "ArrayLength"]
+        .iter()
+        .any(|end| entry.name().contains(end));
+    !(is_structure || is_constant || declares || is_typed)
+}
+
+/// Whether all that is left for a core instruction, once scalars and vectors are dealt with, is a
+/// matrix, an array or a struct.
+fn is_for_aggregates(entry: &Entry, op: Spirv) -> bool {
+    let is_core = entry.first_version().is_some();
+    is_core
+        && matches!(entry.class(), Class::Composite | Class::Arithmetic)
+        && op != Spirv::CopyObject
 }
 
 fn core(d: &mut Declaration<'_>, entry: &'static Entry, op: Spirv, suffixes: &str) -> Found {
-    let is_handle = |ty: Type| matches!(ty.kind(), TypeKind::Opaque(_));
+    let on_matrices = d.params.iter().chain(&d.results).any(|&ty| component(d, ty).is_ok());
     let found = match (op, entry.class()) {
         (Spirv::SpecConstant, _) => spec_constant(d),
         (Spirv::SpecConstantComposite | Spirv::CompositeConstruct, _) => composite(d),
@@ -326,10 +221,10 @@ fn core(d: &mut Declaration<'_>, entry: &'static Entry, op: Spirv, suffixes: &st
         (Spirv::GroupWaitEvents, _) => memory::wait_for_events(d, SCOPE),
         (Spirv::IsValidReserveId, _) | (_, Class::DeviceSideEnqueue) => enqueue::instruction(d, op),
         (_, Class::Pipe) => enqueue::pipe(d, op, SCOPE, entry.name().contains("Write")),
-        _ if is_handle(d.result()) => Err(Miss::Foreign),
+        _ if on_matrices => Err(Miss::Foreign),
         _ => {
             let families: [&dyn Fn(&mut Declaration<'_>) -> Found; 5] = [
-                &|d| arithmetic(d, op, suffixes),
+                &|d| arithmetic::instruction(d, op, suffixes),
                 &|d| atomics::instruction(d, op),
                 &|d| groups::instruction(d, op, SCOPE),
                 &|d| groups::intel_instruction(d, op),
@@ -340,6 +235,7 @@ fn core(d: &mut Declaration<'_>, entry: &'static Entry, op: Spirv, suffixes: &st
     };
     match found {
         Err(Miss::Foreign) if !is_callable(entry, op) => Err(Miss::NotCallable),
+        Err(Miss::Foreign) if is_for_aggregates(entry, op) && !on_matrices => Err(Miss::Types),
         Err(Miss::Foreign) => general(d, entry, op, suffixes),
         found => found,
     }
@@ -360,6 +256,9 @@ pub(super) fn instruction(d: &mut Declaration<'_>, name: &str) -> Found {
     let entry = spirant_grammar::instruction_named(stem);
     let Some((entry, op)) = entry.and_then(|entry| Some((entry, Spirv::from_u32(entry.number())?)))
     else {
+        if stem == "AbortKHR" && d.target.is_physical() {
+            return d.by_value(abort);
+        }
         let found = [variables::spirv_function(d, name), memory::predicated(d, stem)];
         return first(found).map_err(Miss::reserved);
     };

@@ -8,6 +8,7 @@
 //! An operation that the IR has becomes that operation, and the rest [`Op::Spirv`] as an OpenCL
 //! driver takes them. For other targets `supply-library` must follow.
 
+mod arithmetic;
 mod atomics;
 mod bits;
 mod conversions;
@@ -23,7 +24,10 @@ mod motion;
 mod plan;
 mod variables;
 
+use std::cell::OnceCell;
+
 use plan::{Declaration, Found, Miss, Plan};
+use spirant_grammar::Kind;
 use spirant_ir::{
     Error, Func, FuncFlags, Loc, Module, Op, Result, Rewrite, Table, Target, Type, try_rewrite,
 };
@@ -113,6 +117,34 @@ fn place(mut error: Error, module: &Module, func: Func, loc: Loc) -> Error {
     error.at(module, loc)
 }
 
+/// Intel has extensions whose instructions are in no grammar. To a caller who allows one of those,
+/// a name of Intel's that is not known here is no mistake: it is left for the linker.
+struct Unpublished<'a> {
+    target: &'a Target,
+    is_allowed: OnceCell<bool>,
+    warnings: &'a mut Vec<Error>,
+}
+
+impl Unpublished<'_> {
+    fn leaves(&mut self, symbol: &str) -> bool {
+        let name = mangling::demangle(symbol).map_or(symbol, |(name, _)| name);
+        let is_allowed = || {
+            let capabilities = Kind::Capability.enumerants().entries();
+            let is_known =
+                |name| capabilities.iter().any(|it| it.extensions().any(|it| it == name));
+            self.target.extensions.iter().any(|it| it.starts_with("SPV_INTEL_") && !is_known(it))
+        };
+        let leaves = self.target.is_physical()
+            && name.contains("INTEL")
+            && *self.is_allowed.get_or_init(is_allowed);
+        if leaves {
+            let message = format!("the unknown built-in `{name}` is left as an import");
+            self.warnings.push(Error::unsupported(message).help("link a definition of it"));
+        }
+        leaves
+    }
+}
+
 /// For each declaration, where its outcome is in a list.
 #[derive(Default)]
 struct Plans {
@@ -132,16 +164,21 @@ impl Plans {
 
 fn run(module: &mut Module, context: &mut Context) -> Result<()> {
     let target = &context.settings.target;
-    variables::lower_loads(module, target)?;
+    let warnings = &mut context.warnings;
+    let mut unpublished = Unpublished { target, is_allowed: OnceCell::new(), warnings };
+    variables::lower_loads(module, target, &mut unpublished)?;
     let mut plans = Plans::default();
     for func in module.funcs.keys() {
         let name = &module[func].name;
         let is_reserved = ["_Z", "__", "llvm."].iter().any(|start| name.starts_with(start));
         if module[func].body.is_none() && (is_reserved || name == "printf") {
-            let found = resolve(module, target, func);
-            if !matches!(found, Err(Miss::Foreign)) {
-                plans.index[func] = Some(plans.found.len() as u32);
-                plans.found.push(found);
+            match resolve(module, target, func) {
+                Err(Miss::Foreign) => {}
+                Err(Miss::Unknown) if unpublished.leaves(&module[func].name) => {}
+                found => {
+                    plans.index[func] = Some(plans.found.len() as u32);
+                    plans.found.push(found);
+                }
             }
         }
     }

@@ -8,8 +8,8 @@ use spirant_ir::{
 };
 use spirv::BuiltIn::{self, *};
 
-use super::place;
 use super::plan::{Declaration, Found, Miss, Plan, Slot, ensure};
+use super::{Unpublished, place};
 
 const PREFIX: &str = "__spirv_BuiltIn";
 
@@ -227,11 +227,21 @@ fn load(
 }
 
 /// Replaces the loads from `__spirv_BuiltIn*`, and removes the arithmetic on their addresses.
-pub(super) fn lower_loads(module: &mut Module, target: &Target) -> Result<()> {
-    let is_builtin = |module: &Module, global: Global| {
-        module[global].init.is_none() && module[global].name.starts_with(PREFIX)
-    };
-    if !module.globals.keys().any(|global| is_builtin(module, global)) {
+pub(super) fn lower_loads(
+    module: &mut Module,
+    target: &Target,
+    unpublished: &mut Unpublished<'_>,
+) -> Result<()> {
+    let mut is_builtin: Table<Global, bool> = Table::default();
+    let mut any = false;
+    for (global, data) in module.globals.iter().filter(|(_, data)| data.init.is_none()) {
+        if let Some(name) = data.name.strip_prefix(PREFIX)
+            && (named(name).is_some() || !unpublished.leaves(&data.name))
+        {
+            (is_builtin[global], any) = (true, true);
+        }
+    }
+    if !any {
         return Ok(());
     }
     module.edit_bodies(|module, func, body| {
@@ -239,7 +249,7 @@ pub(super) fn lower_loads(module: &mut Module, target: &Target) -> Result<()> {
         let mut any = false;
         for (value, inst) in body.values.iter() {
             if let Op::Global(global) = inst.op
-                && is_builtin(module, global)
+                && is_builtin[global]
             {
                 addresses[value] = Some(Address { global, offset: 0, more: None });
                 any = true;
