@@ -40,13 +40,13 @@ pub fn disassemble(words: &[u32]) -> Result<String, Error> {
         return Err(Error::Header);
     };
     let [_, major, minor, _] = version.to_be_bytes();
-    let mut printer = Printer::default();
     // spirv-as takes the version from these comments.
-    printer.out = format!(
+    let out = format!(
         "; SPIR-V\n; Version: {major}.{minor}\n; Generator: {}; {}\n; Bound: {bound}\n; Schema: {schema}\n",
         generator >> 16,
         generator & 0xffff
     );
+    let mut printer = Printer { out, ..Printer::default() };
     let mut at = HEADER_WORDS;
     while let Some(first) = words.get(at) {
         let (opcode, length) = (first & 0xffff, (first >> 16) as usize);
