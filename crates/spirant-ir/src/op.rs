@@ -344,6 +344,8 @@ pub enum Op {
     /// Any SPIR-V instruction, with all its operands but the result and its type. Literals are
     /// `i32` constants or text, and a type is an `undef` of it. `OpExtInst` starts with the set's
     /// name and the instruction's number. `OpDecorate` may stand anywhere after its target.
+    /// For OpenCL, an `OpNop` that starts with an opcode is that instruction, which is how those
+    /// that are newer than [`spirv::Op`] are named.
     Spirv(spirv::Op),
     /// Inline assembly, with results like a call's.
     Asm {

@@ -40,9 +40,14 @@ pub struct Section {
 impl Section {
     #[inline]
     pub fn push(&mut self, op: Op, head: &[u32], tail: &[u32]) {
+        self.push_numbered(op as u32, head, tail);
+    }
+
+    #[inline]
+    pub fn push_numbered(&mut self, opcode: u32, head: &[u32], tail: &[u32]) {
         let len = 1 + head.len() + tail.len();
         self.longest = self.longest.max(len);
-        self.words.push((len as u32) << 16 | op as u32);
+        self.words.push((len as u32) << 16 | opcode);
         self.words.extend_from_slice(head);
         self.words.extend_from_slice(tail);
     }

@@ -1,6 +1,6 @@
 //! The types and constants that mean something only in one module.
 
-use spirant_ir::{Body, Compound, Error, Float, Result, Space, Type, TypeKind, Value};
+use spirant_ir::{Body, Compound, Error, Float, Operand, Result, Space, Type, TypeKind, Value};
 use spirv::{Capability, Decoration, Op};
 
 use crate::binary::{Id, Words, check_limit, limit};
@@ -71,9 +71,28 @@ impl Unit<'_> {
             Compound::Spirv(note) => {
                 let operands = self.note_operands(note, 0, &[])?;
                 self.out.require_for_type(note.op, &operands)?;
+                if note.op == Op::TypeCooperativeMatrixKHR {
+                    self.require_for_matrix(note.operands[0])?;
+                }
                 Ok(self.out.declare_type(note.op, &operands))
             }
         }
+    }
+
+    /// Declares what a cooperative matrix of this component needs.
+    fn require_for_matrix(&mut self, component: Operand) -> Result<()> {
+        let Operand::Type(ty) = component else { return Ok(()) };
+        let name = match self.module.compound(ty) {
+            Some(Compound::Spirv(note)) if note.operands.first() == Some(&Operand::Word(8)) => {
+                "Float8CooperativeMatrixEXT"
+            }
+            _ if ty == Type::float(Float::BF16) => "BFloat16CooperativeMatrixKHR",
+            _ if ty == Type::int(4) && self.out.needs.allows("SPV_INTEL_int4") => {
+                "Int4CooperativeMatrixINTEL"
+            }
+            _ => return Ok(()),
+        };
+        self.out.needs.named(name, &"a cooperative matrix of that component")
     }
 
     pub fn struct_of(&mut self, members: &[Id], packed: bool) -> Result<Id> {

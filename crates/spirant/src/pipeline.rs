@@ -6,8 +6,12 @@ use spirant_passes::{
 };
 
 /// For OpenCL, from a module whose pointers have address spaces. It keeps its functions and memory.
-pub(crate) const TRANSLATE: &[Pass] =
-    &[annotations::LOWER_ANNOTATIONS, opencl::LOWER_BUILTINS, numbers::FIT_NUMBERS];
+pub(crate) const TRANSLATE: &[Pass] = &[
+    annotations::LOWER_ANNOTATIONS,
+    host::LOWER_RELATIVE,
+    opencl::LOWER_BUILTINS,
+    numbers::FIT_NUMBERS,
+];
 
 /// After that, for kernels that are to be launched.
 pub(crate) const LAUNCH: &[Pass] = &[physical::CHECK_IMPORTS, physical::FIX_LAUNCH];

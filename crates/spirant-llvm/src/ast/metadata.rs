@@ -14,6 +14,8 @@ pub enum MdKind {
     Debug,
     NoUndef,
     NonTemporal,
+    /// Hints for the loop that a branch closes.
+    Loop,
     /// A list of decorations, each a number and its operands.
     Decorations,
     /// One such list for each parameter.
@@ -50,6 +52,7 @@ impl MdKind {
             b"dbg" => Self::Debug,
             b"noundef" => Self::NoUndef,
             b"nontemporal" => Self::NonTemporal,
+            b"llvm.loop" => Self::Loop,
             b"reqd_work_group_size" => Self::Mode(LocalSize),
             b"work_group_size_hint" => Self::Mode(LocalSizeHint),
             b"vec_type_hint" => Self::Mode(VecTypeHint),

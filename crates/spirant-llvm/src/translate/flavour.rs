@@ -12,8 +12,8 @@ pub struct Flavour {
     pub physical: bool,
     /// The source numbers its address spaces as SPIR-V does.
     pub spirv_spaces: bool,
-    /// `MaxByteOffset` would not raise the version.
-    pub max_offset: bool,
+    /// The version of SPIR-V that a hint may need.
+    pub version: (u8, u8),
     pub assume: bool,
     pub fence: bool,
     pub function_pointers: bool,
@@ -27,7 +27,7 @@ impl Flavour {
         let mut flavour = Self {
             physical,
             spirv_spaces: physical || triple.starts_with("spir"),
-            max_offset: target.spirv_version >= (1, 1),
+            version: target.spirv_version,
             ..Self::default()
         };
         for name in physical.then(|| target.extensions.iter()).into_iter().flatten() {

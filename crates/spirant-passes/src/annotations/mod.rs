@@ -135,8 +135,8 @@ fn lower_body(module: &mut Module, rules: &mut Rules, body: &mut Body) -> Result
         }
         if let Op::Alloca { access, .. } = &mut inst.op {
             take_alignment(&mut items, access);
-        } else if let Some(inner) =
-            inst.args.first().filter(|_| inst.op == COPY).and_then(|arg| lowered.get(arg))
+        } else if let (COPY | Op::PtrAdd, &[base, ..]) = (inst.op, &inst.args[..])
+            && let Some(inner) = lowered.get(&base)
         {
             rules::inherit(&mut items, inner);
         }

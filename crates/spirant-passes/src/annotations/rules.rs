@@ -107,13 +107,7 @@ impl Rules {
     fn check(&mut self, kind: Kind, item: &Item) -> Result<bool> {
         let noun = if kind == Kind::Decoration { "decoration" } else { "execution mode" };
         let Some(entry) = kind.enumerant(item.number) else {
-            let error = Error::invalid(format!("the {noun} {} is unknown", item.number));
-            return Err(match item.number {
-                6146..=6149 => error.help(
-                    "it is from a draft; the decorations of variables are now 6188, 6190 and 6191",
-                ),
-                _ => error,
-            });
+            return Err(Error::invalid(format!("the {noun} {} is unknown", item.number)));
         };
         let misfit =
             || Error::invalid(format!("the {noun} {} has the wrong operands", entry.name()));
@@ -215,6 +209,13 @@ impl Rules {
         if item.is(AlignmentId) || item.is(MaxByteOffsetId) {
             item.number -= AlignmentId as u32 - Alignment as u32;
         }
+        // SYCL compilers still write the numbers of a draft.
+        item.number = match item.number {
+            6147 => HostAccessINTEL as u32,
+            6148 => InitModeALTERA as u32,
+            6149 => ImplementInRegisterMapALTERA as u32,
+            number => number,
+        };
         if Kind::Decoration.enumerant(item.number).is_some_and(is_for_shaders) {
             self.misplaced.insert(item.number);
             return Ok(());

@@ -30,12 +30,13 @@ use spirant_ir::{
 use crate::{Context, Pass};
 use expansion::{Declared, Expansion};
 pub use flags::FOLD_FLAGS;
+pub use relative::LOWER_RELATIVE;
 use relative::RelativeTables;
 pub use rust_std::PANIC_HANDLER;
 use traps::Traps;
 
 /// The passes of this module.
-pub const PASSES: &[Pass] = &[LOWER_HOST, FOLD_FLAGS];
+pub const PASSES: &[Pass] = &[LOWER_HOST, LOWER_RELATIVE, FOLD_FLAGS];
 
 /// Replaces the host's library calls, intrinsics and assembly with plain IR.
 pub const LOWER_HOST: Pass = Pass { name: "lower-host", run };

@@ -4,17 +4,38 @@
 
 use rustc_hash::FxHashMap;
 use spirant_ir::{
-    Access, BinaryOp, Builder, Global, GlobalData, GlobalFlags, Init, Module, Op, Reloc, Rewrite,
-    Space, Type, Value,
+    Access, BinaryOp, Builder, Func, Global, GlobalData, GlobalFlags, Init, Module, Op, Reloc,
+    Result, Rewrite, Space, Type, Value, rewrite,
 };
 
 use super::expansion::Declared;
+use crate::{Context, Pass};
 
 const ENTRY_SIZE: u64 = 4;
 
 pub fn is_load(d: &Declared<'_>) -> bool {
     d.name.starts_with("llvm.load.relative")
         && [Type::I32, Type::I64].iter().any(|&ty| d.has_type(&[Type::PTR, ty], &[Type::PTR]))
+}
+
+/// For a module that is translated whole, in which nothing else of a host's is rewritten.
+pub const LOWER_RELATIVE: Pass = Pass { name: "lower-relative", run };
+
+fn run(module: &mut Module, _: &mut Context) -> Result<()> {
+    let declared = |func| Declared::new(&module[func], module.size_type());
+    let loads = module.funcs.keys().filter(|&func| declared(func).is_some_and(|it| is_load(&it)));
+    let loads: Vec<Func> = loads.collect();
+    if loads.is_empty() {
+        return Ok(());
+    }
+    let mut tables = RelativeTables::default();
+    module.edit_bodies(|module, _, body| {
+        rewrite(body, |b, value| match b.body[value].op {
+            Op::Call(callee) if loads.contains(&callee) => tables.load(module, b, value),
+            _ => Rewrite::Keep,
+        });
+        Ok(())
+    })
 }
 
 /// The twins that have been made.

@@ -173,14 +173,23 @@ fn lane(d: &Declaration<'_>, op: Spirv, suffix: &str) -> Found {
     })
 }
 
-/// The IR has no name for `OpAbortKHR`, so that is an `OpKill` with an operand.
-fn abort(d: &mut Declaration<'_>) -> Found {
-    Plan::new(Slot::VOID, &[Is(numbers(d.param(0))?)], |c, args| {
-        let abort = c.spirv(Spirv::Kill, Type::VOID, args);
-        c.terminate(Exit::Unreachable, &[], SmallVec::new());
-        c.block = c.body.add_block(&[]);
-        abort
-    })
+/// An instruction that the grammar has and [`Spirv`] does not.
+fn recent(d: &Declaration<'_>, entry: &'static Entry) -> Found {
+    let (opcode, ty) = (Slot::Word(entry.number()), d.result());
+    match entry.name() {
+        _ if !d.target.is_physical() => Err(Miss::NotCallable),
+        "AbortKHR" => Plan::new(Slot::VOID, &[opcode, Is(numbers(d.param(0))?)], |c, args| {
+            let message = c.ty(args[1]);
+            let args = [args[0], c.body.undef(message), args[1]];
+            let abort = c.spirv(Spirv::Nop, Type::VOID, &args);
+            c.terminate(Exit::Unreachable, &[], SmallVec::new());
+            c.block = c.body.add_block(&[]);
+            abort
+        }),
+        "PoisonKHR" => Plan::core(Spirv::Nop, Is(numbers(ty)?), &[opcode]),
+        "FreezeKHR" => Plan::core(Spirv::Nop, Is(numbers(ty)?), &[opcode, Is(ty)]),
+        _ => Err(Miss::NotCallable),
+    }
 }
 
 /// Whether the instruction can stand in a block, with nothing but values as its operands.
@@ -253,15 +262,11 @@ pub(super) fn instruction(d: &mut Declaration<'_>, name: &str) -> Found {
         return Err(Miss::Foreign);
     }
     let (stem, suffixes) = name.split_once('_').unwrap_or((name, ""));
-    let entry = spirant_grammar::instruction_named(stem);
-    let Some((entry, op)) = entry.and_then(|entry| Some((entry, Spirv::from_u32(entry.number())?)))
-    else {
-        if stem == "AbortKHR" && d.target.is_physical() {
-            return d.by_value(abort);
-        }
+    let Some(entry) = spirant_grammar::instruction_named(stem) else {
         let found = [variables::spirv_function(d, name), memory::predicated(d, stem)];
         return first(found).map_err(Miss::reserved);
     };
+    let Some(op) = Spirv::from_u32(entry.number()) else { return d.by_value(|d| recent(d, entry)) };
     match (op, suffixes.strip_prefix("lane")) {
         (Spirv::BuildNDRange, _) => {
             let axes = ["1D", "2D", "3D"].iter().position(|&axes| axes == suffixes).unwrap_or(0);

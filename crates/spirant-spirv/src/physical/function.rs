@@ -10,6 +10,7 @@ use spirant_ir::{
 use spirv::{FunctionControl, Op, StorageClass};
 
 use super::interface::{Callee, Role};
+use super::loops::{self, Loop};
 use super::plan::Plan;
 use super::pointers::Form;
 use crate::binary::{Id, Words, check_limit, limit};
@@ -35,7 +36,8 @@ pub struct Writer<'u, 'a> {
     /// The functions and variables that the code names.
     pub used: Vec<Id>,
     own: Callee,
-    labels: Table<Block, Id>,
+    pub labels: Table<Block, Id>,
+    loops: FxHashMap<Block, Loop>,
     /// For each edge, its first value in `passed`, and the label that it leaves from.
     edges: FxHashMap<(Block, u32), (usize, Id)>,
     passed: Vec<Id>,
@@ -75,6 +77,7 @@ pub fn write(unit: &mut Unit<'_>, func: Func, role: Role) -> Result<()> {
         used: Vec::new(),
         own,
         labels: Table::filled(body.blocks.len(), 0),
+        loops: loops::hinted(body, &cfg),
         edges: FxHashMap::default(),
         passed: Vec::new(),
         phi_operands: Vec::new(),
@@ -276,6 +279,9 @@ impl Writer<'_, '_> {
         let labels = self.pass_values(block, term)?;
         let (result, result_type) = self.own.result;
         let returns_nothing = result_type == self.unit.ty(Type::VOID)?;
+        if let Some(found) = self.loops.remove(&block) {
+            self.loop_hints(found)?;
+        }
         match &term.exit {
             Exit::Jump => self.emit_void(Op::Branch, &labels),
             // From SPIR-V 1.6 on, the two labels must differ.

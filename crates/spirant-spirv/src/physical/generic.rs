@@ -2,7 +2,7 @@
 //! the capabilities; whoever made the instruction has checked its types.
 
 use spirant_grammar::{Class, Entry, Kind};
-use spirant_ir::{Error, Inst, Op as Ir, Result, Type, Value};
+use spirant_ir::{Error, Float, Inst, Op as Ir, Result, Type, Value};
 use spirv::{Capability, Decoration, GroupOperation, Op, StorageClass};
 
 use super::function::Writer;
@@ -24,6 +24,11 @@ impl Writer<'_, '_> {
             Op::Decorate | Op::DecorateId | Op::DecorateString => {
                 return self.decoration(inst, op, entry);
             }
+            Op::Nop if !inst.args.is_empty() => return self.numbered(inst),
+            // It is written where the loop starts.
+            Op::LoopControlINTEL => return Ok(0),
+            // The length of a variable is declared ahead of its place.
+            Op::SpecConstant if self.ids[value] != 0 => return Ok(self.ids[value]),
             Op::CopyObject if inst.ty.is_ptr() && inst.args.len() == 1 => {
                 let pointee = self.wish(value)?;
                 let pointer = self.view(inst.args[0], pointee)?;
@@ -58,6 +63,31 @@ impl Writer<'_, '_> {
             self.scatter_members(&results, id)?;
         }
         Ok(id)
+    }
+
+    /// An instruction that is named by its opcode, and whose operands are all ids.
+    fn numbered(&mut self, inst: &Inst) -> Result<Id> {
+        let opcode = self.body.as_const(inst.args[0]);
+        let entry = opcode.and_then(|opcode| spirant_grammar::instruction(opcode as u32));
+        let entry = entry.ok_or_else(|| wrong_operands("OpNop"))?;
+        self.unit.out.needs.entry(entry, &format_args!("Op{}", entry.name()))?;
+        let mut operands = self.values(&inst.args[1..])?;
+        if entry.has_result() {
+            let head = [self.unit.value_type(inst.ty)?, self.unit.out.id()];
+            self.unit.out.code.push_numbered(entry.number(), &head, &operands);
+            return Ok(head[1]);
+        }
+        let aborts = entry.name() == "AbortKHR";
+        if let (true, &[_, ty, _]) = (aborts, &inst.args[..]) {
+            operands[0] = self.unit.value_type(self.body.ty(ty))?;
+        }
+        self.unit.out.code.push_numbered(entry.number(), &operands, &[]);
+        if aborts {
+            // It ends a block, and the `OpUnreachable` after it needs one.
+            let label = self.unit.out.id();
+            self.emit_void(Op::Label, &[label]);
+        }
+        Ok(0)
     }
 
     fn result_class(&mut self, inst: &Inst, op: Op) -> Result<StorageClass> {
@@ -166,6 +196,9 @@ impl Writer<'_, '_> {
                     _ => Capability::DotProductInputAll,
                 };
                 needs.capability(input, what)?;
+            }
+            Op::Dot if inst.ty == Type::float(Float::BF16) => {
+                needs.capability(Capability::BFloat16DotProductKHR, what)?;
             }
             // Sampling always has a level, which is 0 without mipmaps.
             Op::ImageRead | Op::ImageWrite | Op::ImageSampleExplicitLod => {

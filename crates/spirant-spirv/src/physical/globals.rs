@@ -6,6 +6,7 @@ use spirv::{BuiltIn, Capability, Decoration, Op, StorageClass};
 
 use super::interface::Role;
 use super::pointers::{Pointer, route};
+use super::spaces::has_value;
 use crate::binary::Id;
 use crate::notes::has_decoration;
 use crate::unit::Unit;
@@ -57,9 +58,7 @@ impl Unit<'_> {
         let class = self.home(global, data)?;
         let mut used = Vec::new();
         let (pointee, init) = self.contents(data, &mut used)?;
-        let is_zero =
-            |init: &spirant_ir::Init| init.relocs.is_empty() && init.bytes.iter().all(|&b| b == 0);
-        if class == StorageClass::Workgroup && !data.init.iter().all(is_zero) {
+        if class == StorageClass::Workgroup && has_value(data) {
             return Err(Error::unsupported("workgroup memory cannot have an initial value"));
         }
         let id = self.out.variable(class, pointee, init.filter(|_| class != StorageClass::Input));

@@ -11,10 +11,12 @@ mod generic;
 mod globals;
 mod initializers;
 mod interface;
+mod loops;
 mod memory;
 mod plan;
 mod pointers;
 mod spaces;
+mod stack;
 
 use std::collections::VecDeque;
 

@@ -1,11 +1,8 @@
 //! Pointers: their making, and their casts to the class and pointee that a use wants.
 
 use smallvec::{SmallVec, smallvec};
-use spirant_ir::analysis::components;
-use spirant_ir::{
-    Access, Block, CastOp, Error, Flags, Inst, Op as Ir, Result, Table, Type, TypeKind, Value,
-};
-use spirv::{Capability, Decoration, Op, StorageClass};
+use spirant_ir::{CastOp, Error, Flags, Inst, Op as Ir, Result, Type, TypeKind, Value};
+use spirv::{Op, StorageClass};
 
 use super::function::Writer;
 use super::plan::{Count, count};
@@ -225,78 +222,5 @@ impl Writer<'_, '_> {
             return self.convert(from, class, pointer.pointee);
         }
         self.unit.convert_constant(pointer, class, pointer.pointee)
-    }
-
-    /// Declares the stack variables, which must open the function.
-    pub fn stack_variables(&mut self, order: &[Block]) -> Result<()> {
-        let body = self.body;
-        let mut in_cycle = None;
-        for &block in order {
-            for &value in &body[block].insts {
-                let Ir::Alloca { size, access } = body[value].op else { continue };
-                let count = body[value].args.first().map_or(Some(1), |&count| body.as_const(count));
-                let Some(size) = count.and_then(|count| count.checked_mul(size)) else { continue };
-                // Each time round a loop it makes a new object.
-                if block == Block::ENTRY || !in_cycle.get_or_insert_with(|| self.cycles())[block] {
-                    self.stack_variable(value, size, access)
-                        .map_err(|error| error.at(self.unit.module, body[value].loc))?;
-                }
-            }
-        }
-        Ok(())
-    }
-
-    fn cycles(&self) -> Table<Block, bool> {
-        let (body, mut in_cycle) = (self.body, Table::default());
-        let successors = |block: Block| body[block].term.successors();
-        for members in components(body.blocks.len(), [Block::ENTRY], successors) {
-            let is_cycle = members.len() > 1 || successors(members[0]).any(|to| to == members[0]);
-            members.into_iter().for_each(|block| in_cycle[block] = is_cycle);
-        }
-        in_cycle
-    }
-
-    fn stack_variable(&mut self, value: Value, size: u64, access: Access) -> Result<()> {
-        let wish = self.plan.wishes[value];
-        let layout = self.unit.module.natural_layout(wish).filter(|_| self.unit.is_writable(wish));
-        let (element, len) = match layout {
-            Some((step @ 1.., _)) if size.is_multiple_of(step) => (wish, size / step),
-            _ if (size | access.align()).is_multiple_of(4) => (Type::I32, size / 4),
-            _ => (Type::I8, size),
-        };
-        let mut pointee = self.unit.ty(element)?;
-        if len > 1 {
-            pointee = self.unit.array_of(pointee, len)?;
-        }
-        let class = StorageClass::Function;
-        let id = self.emit_pointer(value, Op::Variable, (class, pointee), &[class as u32]);
-        self.align(id, access)
-    }
-
-    fn align(&mut self, id: Id, access: Access) -> Result<()> {
-        let bytes = access.align().min(1 << 31) as u32;
-        self.unit.out.decorate(id, Decoration::Alignment, &[bytes]);
-        Ok(())
-    }
-
-    /// An alloca that [`Self::stack_variables`] has left.
-    pub fn variable_length(
-        &mut self,
-        value: Value,
-        inst: &Inst,
-        size: u64,
-        access: Access,
-    ) -> Result<Id> {
-        let what = "a stack variable whose size or number is not fixed";
-        self.unit.out.needs.capability(Capability::VariableLengthArrayINTEL, &what)?;
-        let size_type = self.unit.module.size_type();
-        let mut bytes = self.unit.constant(size_type, size)?;
-        if let Some(&count) = inst.args.first() {
-            let operands = [self.value(count)?, bytes];
-            bytes = self.emit(Op::IMul, size_type, &operands)?;
-        }
-        let like = (StorageClass::Function, self.unit.ty(Type::I8)?);
-        let id = self.emit_pointer(value, Op::VariableLengthArrayINTEL, like, &[bytes]);
-        self.align(id, access).map(|()| id)
     }
 }

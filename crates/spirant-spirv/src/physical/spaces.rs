@@ -4,11 +4,13 @@
 //! space 0. Such a global moves to memory that outlasts a call. While its address is only offset
 //! and accessed, nothing else changes. If it goes further, any pointer in space 0 may lead to it,
 //! and all of them become generic.
+//!
+//! Workgroup memory has no initial values, so a constant there moves to constant memory likewise.
 
 use spirant_ir::analysis::reverse_postorder;
 use spirant_ir::{
     Body, CastOp, Error, Global, GlobalData, GlobalFlags, Linkage, Module, Op as Ir, Result, Space,
-    Symbol, Table, Value,
+    Symbol, Table, Type, Value,
 };
 use spirv::StorageClass;
 
@@ -27,22 +29,40 @@ pub struct Placement {
     is_cast: Table<Global, bool>,
 }
 
+fn is_workgroup_constant(data: &GlobalData) -> bool {
+    data.space == Space::WORKGROUP && data.flags.contains(GlobalFlags::READ_ONLY) && has_value(data)
+}
+
+/// Whether a global starts as anything but zeros.
+pub fn has_value(data: &GlobalData) -> bool {
+    data.init.iter().any(|init| !init.relocs.is_empty() || init.bytes.iter().any(|&byte| byte != 0))
+}
+
 impl Placement {
     pub fn of(module: &Module) -> Self {
         let mut placement = Self::default();
-        let is_homeless = |global: Global| module[global].space == Space::FUNCTION;
+        let is_homeless = |global: Global| {
+            module[global].space == Space::FUNCTION || is_workgroup_constant(&module[global])
+        };
         if !module.globals.keys().any(is_homeless) {
             return placement;
         }
-        let mut relocs =
-            module.globals.values().flat_map(|data| &data.init).flat_map(|it| &it.relocs);
-        placement.is_flat =
-            relocs.any(|it| matches!(it.target, Symbol::Global(g) if is_homeless(g)));
-        module.bodies().for_each(|(_, body)| placement.follow(body, &is_homeless));
+        for reloc in module.globals.values().flat_map(|data| &data.init).flat_map(|it| &it.relocs) {
+            match reloc.target {
+                Symbol::Global(global) if is_homeless(global) => placement.escape(module, global),
+                _ => {}
+            }
+        }
+        module.bodies().for_each(|(_, body)| placement.follow(module, body, &is_homeless));
         placement
     }
 
-    fn follow(&mut self, body: &Body, is_homeless: &dyn Fn(Global) -> bool) {
+    fn escape(&mut self, module: &Module, global: Global) {
+        self.is_cast[global] = true;
+        self.is_flat |= module[global].space == Space::FUNCTION;
+    }
+
+    fn follow(&mut self, module: &Module, body: &Body, is_homeless: &dyn Fn(Global) -> bool) {
         let mut derived = Table::<Value, Option<Global>>::default();
         let origin = |derived: &Table<Value, Option<Global>>, value: Value| match body[value].op {
             Ir::Global(global) => Some(global).filter(|&global| is_homeless(global)),
@@ -52,7 +72,7 @@ impl Placement {
             for &value in &body[block].insts {
                 for (n, &arg) in body[value].args.iter().enumerate() {
                     let Some(global) = origin(&derived, arg) else { continue };
-                    if body.ty(arg) != spirant_ir::Type::PTR {
+                    if body.ty(arg) != Type::ptr(module[global].space) {
                         self.is_cast[global] = true;
                         continue;
                     }
@@ -63,11 +83,13 @@ impl Placement {
                         }
                         (Ir::Load(_) | Ir::Store(_) | Ir::Fill(_), 0) | (Ir::Copy { .. }, _) => {}
                         (Ir::Spirv(spirv::Op::Decorate), _) => {}
-                        _ => self.is_flat = true,
+                        _ => self.escape(module, global),
                     }
                 }
             }
-            self.is_flat |= body[block].term.uses().any(|arg| origin(&derived, arg).is_some());
+            for global in body[block].term.uses().filter_map(|arg| origin(&derived, arg)) {
+                self.escape(module, global);
+            }
         }
     }
 }
@@ -113,6 +135,9 @@ impl Unit<'_> {
         let stays = !is_flat && !is_cast[global] && data.linkage == Linkage::Internal;
         match data.space {
             Space::FUNCTION if stays && data.flags.contains(GlobalFlags::READ_ONLY) => {
+                Ok(StorageClass::UniformConstant)
+            }
+            _ if is_workgroup_constant(data) && !is_cast[global] => {
                 Ok(StorageClass::UniformConstant)
             }
             Space::FUNCTION | Space::GENERIC => Ok(StorageClass::CrossWorkgroup),

@@ -1,5 +1,5 @@
 ; FLAGS: -mtriple=spirv64-unknown-unknown
-; HAS: OpULessThan
+; HAS: (%\d+) = OpFunctionParameter %\d+\s+%\d+ = OpLabel\s+OpReturnValue \1$
 ; NOT: OpExtension|KHR|EXT
 ;
 ; Without their extensions, hints go.

@@ -7,6 +7,7 @@
 //! | `VAL: ..` | Flags for spirv-val, or `skip` and why. |
 //! | `HAS: RE`, `NOT: RE`, `COUNT n: RE` | How often the output of `spirv-dis --raw-id` matches. |
 //! | `WORDS: ..` | Words that the module has in a row, with `_` for any. It is not disassembled. |
+//! | `WARNING: RE` | A warning matches. |
 //! | `ERROR: RE` | The translation fails, and its message and help match. |
 
 use std::path::Path;
@@ -51,16 +52,19 @@ fn check(path: &Path) -> Result<(), Failed> {
         let failure = |error: spirant::Diagnostic| {
             format!("{}\n{}", error.message, error.help.unwrap_or_default())
         };
-        translate(input, &options).map(|translated| translated.words).map_err(failure)
+        translate(input, &options).map_err(failure).map(|translated| {
+            let warnings = translated.log.warnings.into_iter().map(|it| it.message + "\n");
+            (translated.words, warnings.collect::<String>())
+        })
     });
     if result != from_bitcode {
         return Err(format!("the bitcode gives {from_bitcode:x?}\nand the text {result:x?}").into());
     }
-    let (words, listing) = match (result, directive("ERROR")) {
-        (Err(message), Some(_)) => (Vec::new(), message),
+    let (words, warnings, listing) = match (result, directive("ERROR")) {
+        (Err(message), Some(_)) => (Vec::new(), String::new(), message),
         (Err(message), None) => return Err(message.into()),
         (Ok(_), Some(_)) => return Err("there is no error".into()),
-        (Ok(words), None) => {
+        (Ok((words, warnings)), None) => {
             let file = tempfile::NamedTempFile::new()?;
             fs::write(&file, words.iter().flat_map(|word| word.to_le_bytes()).collect::<Vec<_>>())?;
             let flags = directive("VAL").unwrap_or_default();
@@ -73,19 +77,19 @@ fn check(path: &Path) -> Result<(), Failed> {
                 Some(_) => Vec::new(),
                 None => output_of(Command::new("spirv-dis").arg("--raw-id").arg(file.path()))?,
             };
-            (words, String::from_utf8(listing)?)
+            (words, warnings, String::from_utf8(listing)?)
         }
     };
     for &(kind, pattern) in directives.iter().filter(|found| !matches!(found.0, "FLAGS" | "VAL")) {
         let count = match kind {
             "WORDS" => count_words(&words, pattern),
             _ => Regex::new(&format!("(?m){pattern}"))?
-                .find_iter(&listing)
+                .find_iter(if kind == "WARNING" { &warnings } else { &listing })
                 .collect::<Result<Vec<_>, _>>()?
                 .len(),
         };
         let is_met = match kind {
-            "HAS" | "ERROR" | "WORDS" => count > 0,
+            "HAS" | "ERROR" | "WARNING" | "WORDS" => count > 0,
             "NOT" => count == 0,
             _ => kind == format!("COUNT {count}"),
         };

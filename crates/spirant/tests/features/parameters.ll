@@ -1,10 +1,10 @@
 ; FLAGS: -mtriple=spirv64-unknown-unknown
 ; HAS: OpName (%\d+) "struct.Pair"[\s\S]*?\1 = OpTypeStruct %\d+ %\d+$[\s\S]*?OpFunctionParameter \1$
 ; HAS: OpName (%\d+) "struct.Pair"[\s\S]*?OpDecorate (%\d+) FuncParamAttr Sret[\s\S]*?(%\d+) = OpTypePointer Function \1$[\s\S]*?\2 = OpFunctionParameter \3$
-; HAS: OpName (%\d+) "bytes"[\s\S]*?OpDecorate \1 FuncParamAttr ByVal[\s\S]*?OpConstant %\d+ 3$
-; HAS: OpName (%\d+) "small"[\s\S]*?OpDecorate \1 FuncParamAttr Sext
+; HAS: OpDecorate (%\d+) FuncParamAttr ByVal[\s\S]*?OpConstant %\d+ 3$[\s\S]*?\1 = OpFunctionParameter %\d+\s+%\d+ = OpLabel
+; HAS: OpDecorate (%\d+) FuncParamAttr Sext[\s\S]*?(%\d+) = OpTypeInt 16[\s\S]*?\1 = OpFunctionParameter \2$
 ; HAS: OpDecorate (%\d+) FuncParamAttr Zext[\s\S]*?\1 = OpFunction %
-; HAS: OpName (%\d+) "from"[\s\S]*?OpDecorate \1 FuncParamAttr NoAlias\s+OpDecorate \1 FuncParamAttr NoCapture\s+OpDecorate \1 FuncParamAttr NoWrite\s+OpDecorate \1 Alignment 64\s+OpDecorate \1 MaxByteOffset 24
+; HAS: OpDecorate (%\d+) FuncParamAttr NoAlias\s+OpDecorate \1 FuncParamAttr NoCapture\s+OpDecorate \1 FuncParamAttr NoWrite\s+OpDecorate \1 Alignment 64\s+OpDecorate \1 MaxByteOffset 24
 ; COUNT 1: NoCapture
 ; NOT: OpDecorate %\d+ Alignment 32
 ;

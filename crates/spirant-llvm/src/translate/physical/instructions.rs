@@ -25,6 +25,9 @@ impl<'a> Translator<'a> {
 
     /// Translates an instruction that has metadata.
     pub fn decorated(&mut self, inst: &Inst, attached: &[Attachment]) -> Result<Val> {
+        if let Some(found) = attached.iter().find(|found| found.kind == MdKind::Loop) {
+            self.loop_hints(inst, found.node)?;
+        }
         let originals = self.decorate_operands(inst, attached)?;
         let (decorations, fresh) =
             (self.decorations(attached, MdKind::Decorations)?, self.b.body.values.len());

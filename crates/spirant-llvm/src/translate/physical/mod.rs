@@ -6,6 +6,7 @@ mod annotations;
 mod contraction;
 mod hints;
 mod instructions;
+mod loops;
 mod module;
 mod parameters;
 mod symbols;

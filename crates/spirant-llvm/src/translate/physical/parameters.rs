@@ -77,6 +77,14 @@ impl Describer<'_> {
         let mut pointees = vec![None; declared.len()];
         for (n, (&ty, attrs)) in declared.iter().zip(attrs).enumerate() {
             pointees[n] = self.attributes(Operand::Param(n as u32), ty, attrs, *defined, notes)?;
+            // C++ passes a wide integer through memory, and the instruction wants the integer.
+            if !defined
+                && source.name.contains("__spirv_")
+                && let Some(pointee) = attrs.pointee.filter(|_| is_pointer(ty))
+                && let Some(number) = self.out.shape(types, pointee)?.leaf()
+            {
+                pointees[n] = Some(number);
+            }
         }
         for (kind, members) in attached {
             for (n, (&ty, &member)) in declared.iter().zip(members).enumerate() {
@@ -127,7 +135,7 @@ impl Describer<'_> {
         if let Some(access) = attrs.align.filter(|_| promises || attrs.pointee.is_some()) {
             add(Decoration::Alignment, access.align().min(1 << 31) as u32);
         }
-        if promises && attrs.dereferenceable > 0 && self.out.flavour.max_offset {
+        if promises && attrs.dereferenceable > 0 && self.out.flavour.version >= (1, 1) {
             add(Decoration::MaxByteOffset, attrs.dereferenceable);
         }
         let (Some(pointee), types) = (attrs.pointee, &self.input.types) else { return Ok(None) };
