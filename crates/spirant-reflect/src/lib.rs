@@ -11,6 +11,8 @@
 //! A [`Shader`] has none of that: its source declares its whole interface.
 
 mod direct;
+#[doc(hidden)]
+pub mod image;
 mod json;
 #[doc(hidden)]
 pub mod needs;
@@ -179,8 +181,11 @@ pub enum ParamKind {
     /// any other has `size`.
     Workgroup,
     /// An OpenCL image or array of images, whose `type_name` is OpenCL C's.
+    ///
+    /// Unless the kernel is direct, it is a buffer of pixels with `size` bytes of sides in the push
+    /// constants. Its format, `channel_order << 16 | channel_type`, has a `constant_id` or follows.
     Image,
-    /// An OpenCL sampler.
+    /// An OpenCL sampler. Unless the kernel is direct, it is a value: OpenCL C's `CLK_` flags.
     Sampler,
     /// Any other object, such as a pipe or a shader's image. Its `type_name` says which.
     Handle,

@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use spirant_reflect::{Kernel, Param, ParamKind, THREADS_OFFSET};
+use spirant_reflect::{Kernel, Param, ParamKind, THREADS_OFFSET, image};
 
 use crate::buffer::Contents;
 use crate::bytes::{self, Raw};
 use crate::data::Data;
-use crate::split::{knows_launch, put_words};
+use crate::split::{knows_launch, put_words, volume};
 use crate::{Buffer, Device, Error, Grid, Result};
 
 /// One argument of a [`Pipeline`](crate::Pipeline)'s launch.
@@ -164,7 +164,11 @@ pub fn bind(device: &Device, kernel: &Kernel, grid: Grid, args: &[Argument]) -> 
     for (index, (param, Argument(arg, special))) in params.iter().zip(args).enumerate() {
         bound.special(param, index, *special)?;
         match (param.kind, arg) {
-            (_, Given::Nothing) => {}
+            (_, Given::Nothing) => {
+                if let (Some(Special::Sampler(flags)), false) = (special, kernel.direct) {
+                    bound.value(param, bytes::of(&flags.to_le_bytes()))?;
+                }
+            }
             (ParamKind::Value | ParamKind::Uniform, Given::Value(value)) => {
                 bound.value(param, value)?
             }
@@ -185,8 +189,12 @@ pub fn bind(device: &Device, kernel: &Kernel, grid: Grid, args: &[Argument]) -> 
                     return Err(wrong(param, why));
                 }
                 let count = elements(param, contents.bytes)?;
-                if let Some(offset) = param.push_offset {
-                    put_words(&mut bound.push_constants, offset, &[count]);
+                match (param.push_offset, special) {
+                    (Some(offset), &Some(Special::Image(pixels))) => {
+                        bound.image(param, offset, pixels, contents.bytes)?;
+                    }
+                    (Some(offset), _) => put_words(&mut bound.push_constants, offset, &[count]),
+                    (None, _) => {}
                 }
                 let is_written = data.map(|data| contents.data.get_or_init(|| data)).is_some();
                 let resource = Resource::Buffer { contents: contents.clone(), is_written };
@@ -206,6 +214,11 @@ impl Bound {
                 }
                 &format!("was compiled for {} bytes, not {bytes}", param.size)
             }
+            (ParamKind::Sampler, Some(Special::Sampler(flags)))
+                if flags >> 1 & 7 > 4 || flags >> 4 > 2 =>
+            {
+                &format!("cannot have the flags {flags:#x}")
+            }
             (ParamKind::Workgroup, Some(it @ Special::Workgroup(_)))
             | (ParamKind::Image, Some(it @ Special::Image(_)))
             | (ParamKind::Sampler, Some(it @ Special::Sampler(_))) => {
@@ -221,6 +234,31 @@ impl Bound {
             (_, None) => return Ok(()),
         };
         Err(wrong(param, why))
+    }
+
+    /// An image that the kernel's own code reads from its buffer, which has `bytes`.
+    fn image(&mut self, param: &Param, offset: u32, pixels: Pixels, bytes: u64) -> Result<()> {
+        let Pixels { size: size @ [x, y, z], channel_order, channel_type } = pixels;
+        let (sides, rest) = size.split_at((param.size as usize / 4).min(3));
+        if size.contains(&0) || rest.iter().any(|&side| side != 1) {
+            return Err(wrong(param, format!("cannot have the size {x},{y},{z}")));
+        }
+        let pixel = image::pixel_bytes(channel_order, channel_type).ok_or_else(|| {
+            let format = format!("order {channel_order:#x} and type {channel_type:#x}");
+            wrong(param, format!("cannot have the channel {format} on this device"))
+        })?;
+        let wanted = volume(size).saturating_mul(pixel.into());
+        if wanted != bytes {
+            let why = format!("has {wanted} bytes of pixels, but its buffer has {bytes}");
+            return Err(wrong(param, why));
+        }
+        put_words(&mut self.push_constants, offset, sides);
+        let format = channel_order << 16 | channel_type;
+        match param.constant_id {
+            Some(id) => self.specialization.constants.push((id, format)),
+            None => put_words(&mut self.push_constants, offset + param.size, &[format]),
+        }
+        Ok(())
     }
 
     fn value(&mut self, param: &Param, value: &Raw) -> Result<()> {

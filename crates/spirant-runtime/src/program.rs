@@ -109,8 +109,11 @@ fn check(kernel: &Kernel) -> Result<()> {
     let mut bindings: Vec<u32> = bindings(kernel).collect();
     bindings.sort_unstable();
     let outside = kernel.params.iter().any(|param| {
-        let in_place = param.kind == ParamKind::Value && param.binding.is_none();
-        let size = if in_place { param.size } else { 4 };
+        let size = match param.kind {
+            ParamKind::Value | ParamKind::Sampler if param.binding.is_none() => param.size,
+            ParamKind::Image => spirant_reflect::image::push_bytes(param),
+            _ => 4,
+        };
         param.push_offset.is_some_and(|offset| offset.saturating_add(size) > push_bytes)
     });
     let why = if kernel.workgroup_size.contains(&0) {

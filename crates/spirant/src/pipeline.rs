@@ -27,6 +27,7 @@ pub(crate) const PREPARE: &[Pass] = &[
     host::LOWER_HOST,
     entry::LOWER_INTRINSICS,
     entry::WRAP_ENTRY,
+    library::SUPPLY_IMAGES,
     panics::FIND_PANICS,
     panics::REMOVE_CHECKS,
 ];

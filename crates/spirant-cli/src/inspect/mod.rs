@@ -142,6 +142,7 @@ fn bindings(kernel: &Kernel) -> Vec<Row> {
             ParamKind::Slice => format!("elements of {size} bytes"),
             ParamKind::Element => format!("an element of {size} bytes for each invocation"),
             ParamKind::Workgroup => "workgroup memory, of a size that the launch sets".into(),
+            ParamKind::Image if !kernel.direct => "pixels, with nothing between rows".into(),
             ParamKind::Image | ParamKind::Sampler | ParamKind::Handle => {
                 "an object of OpenCL".into()
             }
@@ -173,7 +174,11 @@ fn constants(kernel: &Kernel) -> Vec<Row> {
     let sides = kernel.workgroup_size_ids.into_iter().flatten().zip(["x", "y", "z"]);
     let sides = sides.map(|(id, axis)| (id, "u32".into(), format!("the workgroup's {axis}")));
     let value = |param: &Param| {
-        Some((param.constant_id?, format!("{} u32", param.size.div_ceil(4)), declaration(param)))
+        let (words, content) = match param.kind {
+            ParamKind::Image => (1, format!("the format of `{}`", param.name)),
+            _ => (param.size.div_ceil(4), declaration(param)),
+        };
+        Some((param.constant_id?, format!("{words} u32"), content))
     };
     sides.chain(kernel.params.iter().filter_map(value)).collect()
 }
@@ -190,7 +195,14 @@ fn launch_block(kernel: &Kernel) -> Vec<Row> {
     rows.extend(kernel.dimensions_offset.map(dimensions));
     rows.extend(kernel.params.iter().filter_map(|param| {
         let (size, content) = match param.kind {
-            ParamKind::Value => (format!("{} bytes", param.size), declaration(param)),
+            ParamKind::Value | ParamKind::Sampler => {
+                (format!("{} bytes", param.size), declaration(param))
+            }
+            ParamKind::Image => {
+                let format = if param.constant_id.is_some() { "" } else { " and format" };
+                let words = spirant_runtime::reflect::image::push_bytes(param) / 4;
+                (format!("{words} u32"), format!("the sides{format} of `{}`", param.name))
+            }
             _ => ("u32".into(), format!("the number of elements in `{}`", param.name)),
         };
         Some((param.push_offset?, size, content))

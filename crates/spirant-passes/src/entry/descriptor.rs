@@ -3,6 +3,8 @@
 use spirant_ir::{Error, Func, Global, Module, Result, Space, Symbol, Type, TypeKind};
 use spirant_reflect::ParamKind;
 
+use crate::library::images::{self, Shape};
+
 /// How the symbol of a kernel's descriptor starts. The number is the version of its layout.
 pub const KERNEL_PREFIX: &str = "spirant.kernel.1.";
 
@@ -21,6 +23,8 @@ pub(super) enum Passing {
     Address(Type),
     /// As a value of this type.
     Loaded(Type),
+    /// As an image or a sampler of this type.
+    Handle(Type),
 }
 
 pub(super) struct Parameter {
@@ -139,6 +143,7 @@ impl Descriptor {
                 let message = format!("parameter `{name}` of `{}` is {what}", function.name);
                 Err(Error::unsupported(message).at(module, function.loc))
             };
+            let (mut type_name, mut read_only) = (format!("{ty:?}"), attrs.read_only);
             let (kind, size, align, passing) = match (ty.kind(), attrs.by_value) {
                 (TypeKind::Ptr(_), Some((size, access))) => {
                     (ParamKind::Value, size, access.align(), Passing::Address(ty))
@@ -154,13 +159,20 @@ impl Descriptor {
                     let room = if ty.lanes() == 3 { ty.with_lanes(4) } else { ty };
                     (ParamKind::Value, room.store_size(64).into(), 4, Passing::Loaded(ty))
                 }
+                _ if images::is_sampler(module, ty) => {
+                    type_name = "sampler_t".into();
+                    (ParamKind::Sampler, 4, 4, Passing::Handle(ty))
+                }
                 (TypeKind::Opaque(_), _) => {
-                    return refuse("an image, sampler or other object, which only OpenCL can pass");
+                    let Some(shape) = Shape::of(module, ty) else {
+                        return refuse("an object that only OpenCL can pass");
+                    };
+                    (type_name, read_only) = (shape.name(), shape.is_read_only);
+                    (ParamKind::Image, 4 * shape.sides() as u64, 4, Passing::Handle(ty))
                 }
                 _ => return refuse("of a type that a host cannot pass"),
             };
-            let (type_name, read_only) = (format!("{ty:?}"), attrs.read_only);
-            let (kind, is_constant) = (Some(kind), false);
+            let (kind, is_constant) = (Some(kind), kind == ParamKind::Sampler);
             Ok(Parameter { name, type_name, kind, is_constant, size, align, read_only, passing })
         });
         let params = params.collect::<Result<_>>()?;

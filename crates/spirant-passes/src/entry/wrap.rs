@@ -16,6 +16,7 @@ use spirv::BuiltIn;
 use super::descriptor::{Descriptor, Parameter, Passing};
 use super::launch::{DIMENSIONS_OFFSET, Launch, WORD};
 use super::{WorkgroupSize, kernel_name};
+use crate::library::images;
 use crate::memory::Element;
 use crate::{Context, Pass};
 
@@ -30,12 +31,23 @@ const MAX_CONSTANT_BYTES: u64 = 64;
 /// Gives each parameter its place in the push constants or its binding.
 fn lay_out(params: &[Parameter], context: &mut Context) -> Result<()> {
     let limit = context.settings.target.push_constant_bytes;
-    let counted = |kind| matches!(kind, Some(ParamKind::Slice | ParamKind::Element));
+    let has_constants = context.settings.target.has_spec_constants;
+    // What must be in the push constants: a buffer's count, an image's sides, or a sampler.
+    let pinned = |param: &Parameter| match param.kind {
+        Some(ParamKind::Slice | ParamKind::Element) => 4,
+        Some(ParamKind::Image) => param.size as u32 + 4 * u32::from(!has_constants),
+        Some(ParamKind::Sampler) => 4 * u32::from(!has_constants),
+        _ => 0,
+    };
     let mut next_count = context.kernel.dimensions_offset.map_or(THREADS_OFFSET + 12, |at| at + 4);
-    let mut end = next_count + 4 * params.iter().filter(|param| counted(param.kind)).count() as u32;
+    let mut end = next_count + params.iter().map(pinned).sum::<u32>();
     if end > limit {
         let most = (limit - next_count) / 4;
-        return Err(Error::unsupported(format!("a kernel can take at most {most} buffers")));
+        let what = match params.iter().any(|param| param.kind == Some(ParamKind::Image)) {
+            true => "sides of images in all",
+            false => "buffers",
+        };
+        return Err(Error::unsupported(format!("a kernel can take at most {most} {what}")));
     }
     let mut next_id = Entry::SIZE_IDS.len() as u32;
     let mut local_sizes = context.settings.local_sizes.clone().into_iter();
@@ -48,7 +60,8 @@ fn lay_out(params: &[Parameter], context: &mut Context) -> Result<()> {
         let mut out = Param::default();
         (out.name, out.type_name) = (param.name.clone(), param.type_name.clone());
         (out.kind, out.size) = (kind, param.size as u32);
-        let is_buffer = !matches!(kind, ParamKind::Value | ParamKind::Workgroup);
+        let is_buffer =
+            !matches!(kind, ParamKind::Value | ParamKind::Workgroup | ParamKind::Sampler);
         out.writable = kind == ParamKind::Element || (is_buffer && !param.read_only);
         if kind == ParamKind::Workgroup {
             out.size = local_sizes.next().ok_or_else(|| {
@@ -58,7 +71,7 @@ fn lay_out(params: &[Parameter], context: &mut Context) -> Result<()> {
                 ))
                 .help("give its bytes with `--local-sizes`, or to `run` as `--arg local=BYTES`")
             })?;
-        } else if param.is_constant && context.settings.target.has_spec_constants {
+        } else if param.is_constant && has_constants {
             if param.size > MAX_CONSTANT_BYTES {
                 let (name, most) = (&param.name, MAX_CONSTANT_BYTES);
                 let message = format!("the constant `{name}` is larger than {most} bytes");
@@ -69,12 +82,16 @@ fn lay_out(params: &[Parameter], context: &mut Context) -> Result<()> {
         } else if kind == ParamKind::Value && end + out.size <= limit {
             out.push_offset = Some(end);
             end += out.size.next_multiple_of(4);
-        } else {
+        } else if kind != ParamKind::Sampler {
             out.binding = Some(context.next_binding());
         }
-        if counted(param.kind) {
+        if kind == ParamKind::Image && has_constants {
+            out.constant_id = Some(next_id);
+            next_id += 1;
+        }
+        if pinned(param) > 0 {
             out.push_offset = Some(next_count);
-            next_count += 4;
+            next_count += pinned(param);
         }
         context.kernel.params.push(out);
     }
@@ -161,8 +178,20 @@ impl Wrapper<'_> {
                 context.elements.push(Element { global, size: place.size, index: noted });
                 (self.b.ptr_add(start, offset), one)
             }
+            ParamKind::Image => (self.image(place, start), one),
             _ => (start, count),
         }
+    }
+
+    fn image(&mut self, place: &Param, pixels: Value) -> Value {
+        let (b, first) = (&mut self.b, place.push_offset.unwrap_or_default());
+        let offsets = (first..first + place.size).step_by(4);
+        let sides: Args = offsets.map(|offset| self.launch.word(b, offset)).collect();
+        let format = match place.constant_id {
+            Some(id) => b.emit(Op::SpecConstant(id), Type::I32, &[]),
+            None => self.launch.word(b, first + place.size),
+        };
+        images::describe(b, self.launch.size_type, pixels, &sides, format)
     }
 
     /// Keeps the invocation's index where a report can find it.
@@ -184,6 +213,11 @@ impl Wrapper<'_> {
             }
             Passing::Address(ty) => smallvec![b.cast(CastOp::SpaceCast, ty, address)],
             Passing::Loaded(ty) => smallvec![b.load(ty, address, WORD)],
+            Passing::Handle(ty) if param.kind == Some(ParamKind::Sampler) => {
+                let flags = b.load(Type::I32, address, WORD);
+                smallvec![images::handle(b, ty, flags)]
+            }
+            Passing::Handle(ty) => smallvec![images::handle(b, ty, address)],
         }
     }
 

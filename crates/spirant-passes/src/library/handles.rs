@@ -27,33 +27,39 @@ pub fn cast(site: &mut Site<'_, '_>) -> Option<Rewrite> {
     Some(Rewrite::Replace(b.select(is_there, pointer, null)))
 }
 
-fn declaration(module: &Module, ty: Type) -> Option<spirv::Op> {
+pub fn declaration(module: &Module, ty: Type) -> Option<spirv::Op> {
     if let Compound::Spirv(note) = module.compound(ty)? { Some(note.op) } else { None }
+}
+
+/// Gives all that has the first type of a pair the second. Its constants become zero.
+pub fn retype(module: &mut Module, pairs: &[(Type, Type)]) {
+    let changed = |ty: Type| pairs.iter().find(|pair| pair.0 == ty).map(|pair| pair.1);
+    for function in module.funcs.values_mut().filter(|_| !pairs.is_empty()) {
+        let signature = &mut function.signature;
+        for ty in signature.params.iter_mut().chain(&mut signature.results) {
+            *ty = changed(*ty).unwrap_or(*ty);
+        }
+        let Some(body) = &mut function.body else { continue };
+        let mut replaced = Replacements::default();
+        for value in body.values.keys() {
+            match changed(body.ty(value)) {
+                Some(ty) if body[value].op.is_constant() => {
+                    replaced.insert(value, body.constant(ty, 0));
+                }
+                Some(ty) => body[value].ty = ty,
+                None => {}
+            }
+        }
+        replaced.apply(body);
+    }
 }
 
 /// A copy is complete at the next barrier, so its event says nothing. Each becomes an integer.
 pub fn number_events(module: &mut Module) {
     let types = module.compounds.keys().map(|&name| Type::opaque(name));
-    let events: Vec<Type> =
-        types.filter(|&ty| declaration(module, ty) == Some(spirv::Op::TypeEvent)).collect();
-    let number = module.size_type();
-    for function in module.funcs.values_mut().filter(|_| !events.is_empty()) {
-        let signature = &mut function.signature;
-        let types = signature.params.iter_mut().chain(&mut signature.results);
-        types.filter(|ty| events.contains(ty)).for_each(|ty| *ty = number);
-        let Some(body) = &mut function.body else { continue };
-        let mut replaced = Replacements::default();
-        for value in body.values.keys() {
-            if !events.contains(&body.ty(value)) {
-                continue;
-            } else if body[value].op.is_constant() {
-                replaced.insert(value, body.constant(number, 0));
-            } else {
-                body[value].ty = number;
-            }
-        }
-        replaced.apply(body);
-    }
+    let events = types.filter(|&ty| declaration(module, ty) == Some(spirv::Op::TypeEvent));
+    let pairs: Vec<_> = events.map(|event| (event, module.size_type())).collect();
+    retype(module, &pairs);
 }
 
 /// The feature of OpenCL that an instruction or a type belongs to, if it needs OpenCL's driver.
@@ -61,7 +67,6 @@ fn feature(op: spirv::Op) -> Option<&'static str> {
     let name = format!("{op:?}");
     let has = |parts: &[&str]| parts.iter().any(|part| name.contains(part));
     match () {
-        () if has(&["Image", "Sampler"]) => Some("images"),
         () if has(&["Pipe", "ReserveId"]) => Some("pipes"),
         () if has(&["queue", "Queue", "Event", "GetKernel", "NDRange"]) => Some("device enqueue"),
         () => None,

@@ -3,13 +3,15 @@
 //!
 //! Needs the built-in functions as instructions, which `lower-builtins` makes of them. Afterwards
 //! they are plain operations, subgroup operations or `DebugPrintf`; each large function is a routine
-//! that exists once. Only `OpGenericPtrMemSemantics` waits for memory to be laid out. In a module
-//! from OpenCL C, division, partial workgroups and program-scope variables have OpenCL's meaning.
+//! that exists once. Images wait for `supply-images`, and `OpGenericPtrMemSemantics` for memory to be
+//! laid out. In a module from OpenCL C, division, partial workgroups and program-scope variables
+//! have OpenCL's meaning.
 
 mod conversions;
 mod floats;
 mod groups;
 mod handles;
+pub(crate) mod images;
 mod integers;
 mod items;
 pub(crate) mod math;
@@ -24,6 +26,7 @@ use spirant_ir::{
 };
 use spirv::{OpenclStd100Op as Std, SourceLanguage};
 
+pub use self::images::SUPPLY_IMAGES;
 use self::site::{Routines, Site};
 use crate::{Context, Pass};
 
@@ -31,7 +34,7 @@ use crate::{Context, Pass};
 pub const SUPPLY_LIBRARY: Pass = Pass { name: "supply-library", run };
 
 /// The passes of this module.
-pub const PASSES: &[Pass] = &[SUPPLY_LIBRARY];
+pub const PASSES: &[Pass] = &[SUPPLY_LIBRARY, SUPPLY_IMAGES];
 
 /// What the instructions of a module share.
 struct Library<'a> {

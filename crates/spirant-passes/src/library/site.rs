@@ -59,6 +59,22 @@ pub fn map(
     each_lane(b, args, |b, args| compute(b, args, |x| smallvec![code(x)]))[0]
 }
 
+/// Adds a function that returns what `code` computes.
+pub fn define(
+    module: &mut Module,
+    name: String,
+    params: &[Type],
+    code: impl for<'a> FnOnce(&[Expr<'a>]) -> Exprs<'a>,
+) -> Func {
+    let mut body = Body::new(params);
+    let mut b = Builder::new(&mut body, Block::ENTRY);
+    let args = b.enter(Block::ENTRY);
+    let results = compute(&mut b, &args, code);
+    b.ret(&results);
+    let results: Vec<Type> = results.iter().map(|&result| body.ty(result)).collect();
+    module.funcs.push(Function { body: Some(body), ..Function::new(name, params, &results) })
+}
+
 /// The library's functions in a module, by their name, first parameter and number of parameters.
 #[derive(Default)]
 pub struct Routines(FxHashMap<(Std, Type, usize), Func>);
@@ -72,16 +88,7 @@ impl Routines {
         code: impl for<'a> FnOnce(&[Expr<'a>]) -> Exprs<'a>,
     ) -> Func {
         *self.0.entry((name, params[0], params.len())).or_insert_with(|| {
-            let mut body = Body::new(params);
-            let mut b = Builder::new(&mut body, Block::ENTRY);
-            let args = b.enter(Block::ENTRY);
-            let results = compute(&mut b, &args, code);
-            b.ret(&results);
-            let results: Vec<Type> = results.iter().map(|&result| body.ty(result)).collect();
-            let name = format!("opencl.{name:?}.{:?}", params[0]);
-            module
-                .funcs
-                .push(Function { body: Some(body), ..Function::new(name, params, &results) })
+            define(module, format!("opencl.{name:?}.{:?}", params[0]), params, code)
         })
     }
 }

@@ -5,8 +5,8 @@ use std::ops;
 
 use rustc_hash::FxHashMap;
 use spirant_ir::{
-    Args, BinaryOp, Block, Builder, CastOp, Edge, FloatCond, Func, Function, IntCond, Module, Op,
-    Type, UnaryOp, Value, eval,
+    Access, Args, BinaryOp, Block, Builder, CastOp, Edge, FloatCond, Func, Function, IntCond,
+    Module, Op, Type, UnaryOp, Value, eval,
 };
 
 /// A scalar. Each operator appends an instruction: a float's if it is a float, and otherwise an
@@ -78,6 +78,10 @@ impl Routines {
 
 fn values<const N: usize>(exprs: [Expr<'_>; N]) -> [Value; N] {
     exprs.map(|expr| expr.value)
+}
+
+fn natural(ty: Type) -> Access {
+    Access::aligned((ty.bits() / 8).min(4).into())
 }
 
 /// An [`Expr`], or a number that takes the type of the other operand.
@@ -277,6 +281,22 @@ impl<'a> Expr<'a> {
     /// The integer with the same bits.
     pub fn bits(self) -> Self {
         self.cast(CastOp::Bitcast, Type::int(self.width()))
+    }
+
+    /// Moves a pointer.
+    pub fn offset(self, bytes: Self) -> Self {
+        self.with(|b| b.ptr_add(self.value, bytes.value))
+    }
+
+    /// Loads through a pointer that is aligned to a word, or to `ty` if that is smaller.
+    pub fn load(self, ty: Type) -> Self {
+        self.with(|b| b.load(ty, self.value, natural(ty)))
+    }
+
+    /// Stores through a pointer that is aligned as for [`Self::load`].
+    pub fn store(self, x: Self) {
+        let access = natural(x.ty());
+        self.builder.borrow_mut().store(self.value, x.value, access);
     }
 
     /// Calls a routine.

@@ -8,8 +8,8 @@ use super::plan::Slot::{self, Handle, Is, Literal};
 use super::plan::{Call, Declaration, Found, Miss, Plan, ensure};
 
 /// The first of OpenCL's numbers for channel types and for channel orders. SPIR-V's start at 0.
-const FIRST_CHANNEL_TYPE: u64 = 0x10D0;
-const FIRST_CHANNEL_ORDER: u64 = 0x10B0;
+pub(crate) const FIRST_CHANNEL_TYPE: u64 = 0x10D0;
+pub(crate) const FIRST_CHANNEL_ORDER: u64 = 0x10B0;
 
 /// An image type.
 #[derive(Clone, Copy)]

@@ -26,6 +26,7 @@ mod variables;
 
 use std::cell::OnceCell;
 
+pub(crate) use images::{FIRST_CHANNEL_ORDER, FIRST_CHANNEL_TYPE};
 use plan::{Declaration, Found, Miss, Plan};
 use spirant_grammar::Kind;
 use spirant_ir::{

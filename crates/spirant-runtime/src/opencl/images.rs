@@ -114,9 +114,6 @@ impl<'a> Image<'a> {
 /// The sampler for OpenCL C's `CLK_` flags.
 pub fn sampler(gpu: &Gpu, param: &Param, flags: u32) -> Result<Sampler> {
     let (normalized, addressing, filter) = (flags & 1, flags >> 1 & 7, flags >> 4);
-    if addressing > 4 || filter > 2 {
-        return Err(wrong(param, format!("cannot have the flags {flags:#x}")));
-    }
     let filter = if filter == 2 { cl::CL_FILTER_LINEAR } else { cl::CL_FILTER_NEAREST };
     Sampler::create(&gpu.context, normalized, cl::CL_ADDRESS_NONE + addressing, filter)
         .map_err(|error| wrong(param, format!("cannot be such a sampler: {error}")))

@@ -1,5 +1,6 @@
 //! OpenCL C from clang, on a Vulkan device and on the interpreter. `SPIRANT_SWEEP=1` tries more.
 
+mod images;
 mod maths;
 mod programs;
 
@@ -8,7 +9,9 @@ use std::path::Path;
 use std::process::{Command, Output, Stdio};
 
 use spirant::{Interpreted, Options};
-use spirant_runtime::{Arg, Device, InterpreterOptions, Outcome, Program, VulkanOptions};
+use spirant_runtime::{
+    Arg, Device, InterpreterOptions, OpenClOptions, Outcome, Pipeline, Program, VulkanOptions,
+};
 
 fn is_sweep() -> bool {
     std::env::var_os("SPIRANT_SWEEP").is_some_and(|value| value == "1")
@@ -38,6 +41,12 @@ fn options(entry: &str, target: &str) -> Options {
     options
 }
 
+#[allow(unsafe_code)] // The boundary with the driver.
+fn load(words: Vec<u32>) -> Program {
+    // SAFETY: the words are what the compiler wrote.
+    unsafe { Program::from_spirv(words) }.unwrap()
+}
+
 /// A kernel that is ready for a device.
 struct Runner(Device, Program);
 
@@ -46,10 +55,12 @@ impl Runner {
         let words = spirant::compile(bitcode, options).unwrap().words;
         let bytes: Vec<u8> = words.iter().flat_map(|word| word.to_le_bytes()).collect();
         assert!(tool("spirv-val", &["--target-env", "vulkan1.2", "-"], &bytes).status.success());
-        #[allow(unsafe_code)]
-        // SAFETY: the words are what the compiler wrote.
-        let program = unsafe { Program::from_spirv(words) };
-        Self(Device::vulkan(&VulkanOptions::default()).unwrap(), program.unwrap())
+        Self(Device::vulkan(&VulkanOptions::default()).unwrap(), load(words))
+    }
+
+    fn opencl(bitcode: &[u8], options: &Options) -> Self {
+        let words = spirant::compile(bitcode, options).unwrap().words;
+        Self(Device::opencl(&OpenClOptions::default()).unwrap(), load(words))
     }
 
     fn interpreter(ir: Interpreted, check: bool) -> Self {
@@ -59,11 +70,15 @@ impl Runner {
         Self(Device::interpreter(&options).unwrap(), program)
     }
 
+    fn pipeline(&self) -> Pipeline {
+        let Self(device, program) = self;
+        device.pipeline(program, &program.kernels()[0].name).unwrap()
+    }
+
     /// Passes an input buffer and an output buffer of `bytes`, and gives the latter.
     fn run(&self, threads: [u32; 3], input: &[u8], bytes: usize) -> (Vec<u8>, Outcome) {
-        let Self(device, program) = self;
+        let (device, pipeline) = (&self.0, self.pipeline());
         let (input, output) = (device.buffer(input).unwrap(), device.zeroed_buffer(bytes).unwrap());
-        let pipeline = device.pipeline(program, &program.kernels()[0].name).unwrap();
         let launch = pipeline.launch(threads, &[Arg::Buffer(&input), Arg::Buffer(&output)]);
         let outcome = launch.unwrap().wait().unwrap();
         (output.read().unwrap(), outcome)

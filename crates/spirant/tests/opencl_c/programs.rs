@@ -66,7 +66,7 @@ fn pointers_of_32_bits() {
 fn kernel(parameters: &str, body: &str) -> Vec<u8> {
     let source =
         format!("kernel void k(global int *in, global int *out{parameters}) {{\n{body}\n}}");
-    clang(&["-O1", "-g", "-"], &source)
+    clang(&["-O1", "-g", "-Xclang", "-cl-ext=+cl_khr_gl_msaa_sharing", "-"], &source)
 }
 
 #[test]
@@ -100,7 +100,7 @@ fn printf() {
 #[test]
 fn refusals_name_the_cause_and_the_line() {
     for (parameters, body, message, line) in [
-        (", read_only image2d_t image", "*out = get_image_width(image);", "has no images", 1),
+        (", read_only image2d_msaa_t m", "*out = get_image_width(m);", "only OpenCL can pass", 1),
         (", write_only pipe int p", "write_pipe(p, in);", "has no pipes", 1),
         ("", "clk_event_t e = create_user_event(); *out = is_valid_event(e);", "device enqueue", 2),
         ("", "printf(*in ? \"%d\" : \"%x\", *out);", "format of `printf` is not a constant", 2),
