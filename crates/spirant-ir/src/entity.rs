@@ -52,6 +52,8 @@ entities! {
     Name "name",
     /// A source location of a module. The default is [`Loc::NONE`].
     Loc "loc",
+    /// An item of a module's debug information. The default is [`Item::NONE`].
+    Item "^",
 }
 
 impl Block {
@@ -61,6 +63,11 @@ impl Block {
 
 impl Loc {
     /// No known location.
+    pub const NONE: Self = Self(0);
+}
+
+impl Item {
+    /// No item.
     pub const NONE: Self = Self(0);
 }
 

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
+use crate::debug::Item;
 use crate::{Arena, Loc, Name};
 
 /// A place in the source, and the call that it was inlined into.
@@ -20,6 +21,8 @@ pub struct Location {
     pub function: Name,
     /// The call, which has a lower handle than this location; or [`Loc::NONE`].
     pub inlined_at: Loc,
+    /// The block or function that holds the place, if there is full debug information.
+    pub scope: Item,
 }
 
 /// The strings of a module. Index it with a [`Name`].

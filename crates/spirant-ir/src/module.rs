@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 
 use crate::{
     Access, Arena, Body, Compound, Declared, Func, Global, Loc, Location, Name, Names, Note, Space,
-    Type,
+    Type, debug,
 };
 
 /// How a symbol is seen from other modules.
@@ -284,6 +284,8 @@ pub struct Module {
     pub names: Names,
     /// Source locations. The first is [`Loc::NONE`].
     pub locations: Arena<Loc, Location>,
+    /// What a debugger is told about the source.
+    pub debug: debug::Info,
     /// The target triple of the input, or the empty string.
     pub triple: String,
     /// The width of every pointer: 32 or 64.
@@ -308,6 +310,7 @@ impl Default for Module {
             entries: Vec::new(),
             names: Names::default(),
             locations,
+            debug: debug::Info::default(),
             triple: String::new(),
             pointer_bits: 64,
             properties: Properties::empty(),

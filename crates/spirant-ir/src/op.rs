@@ -1,5 +1,6 @@
 //! Operations. Unless one says otherwise, it works lane by lane and means what LLVM's does.
 
+use crate::debug::Item;
 use crate::{Func, Global, Name, Type, Wide};
 
 /// Defines an enum whose variants each have a word in the IR's text.
@@ -336,6 +337,19 @@ pub enum Op {
         panic: bool,
     },
 
+    /// Tells a debugger that part of a source variable now has the value of the operand, or with
+    /// no operand that its value is unknown. The location says which inlined call it belongs to.
+    Watch {
+        /// The variable.
+        variable: Item,
+        /// The bit of the variable where the part starts.
+        offset: u32,
+        /// The size of the part; 0 for all of the variable.
+        bits: u32,
+        /// The operand is instead the address of the part, for as long as the variable lives.
+        in_memory: bool,
+    },
+
     /// One `i32` component of a built-in variable. For OpenCL it may be an `i64`.
     Builtin(spirv::BuiltIn, u8),
     /// The `i32` specialisation constant with this id. Unless the host sets it, it is its constant
@@ -366,6 +380,8 @@ pub enum Effect {
     Pure,
     /// May be dropped when unused, but not moved or merged blindly.
     Reads,
+    /// Changes nothing, but stays for as long as its block does.
+    Shows,
     /// Stays.
     Writes,
     /// Stays, and so does the set of invocations that run it together: it is never copied into
@@ -388,6 +404,7 @@ impl Op {
         match self {
             Load(_) if flags.contains(Flags::VOLATILE) => Effect::Writes,
             Load(_) | Pointee(_) | Alloca { .. } | Param | Result(_) => Effect::Reads,
+            Watch { .. } => Effect::Shows,
             Store(_) | Copy { .. } | Fill(_) | Atomic(..) | Fence(..) => Effect::Writes,
             Report { .. } | Asm { .. } | Unsupported(_) => Effect::Writes,
             Call(_) | CallIndirect | Spirv(_) => Effect::Convergent,

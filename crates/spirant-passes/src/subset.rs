@@ -24,6 +24,7 @@ pub fn subset(module: &Module, roots: &[Symbol], locations: bool) -> (Module, Ve
         compounds: module.compounds.clone(),
         unnamed: module.unnamed.clone(),
         notes: module.notes.clone(),
+        debug: module.debug.clone(),
         ..Module::default()
     };
     let mut copier = Copier {

@@ -47,7 +47,7 @@
 //! triple "x86_64-unknown-linux-gnu"
 //! pointer_bits 32
 //! properties scalar logical
-//! !2 = "file":LINE:COLUMN [in "function"] [from !1]
+//! !2 = "file":LINE:COLUMN [in "function"] [from !1] [scope ^1]
 //! global @g [space N] [size N] [align N] [external|weak] [FLAGS] [bind SET N] [address N] [= INIT]
 //! func @f(%a: i32, ..) [-> TYPE, ..] [external|weak] [FLAGS] [workgroup X Y Z] [address N] [!1] {
 //! }
@@ -57,6 +57,8 @@
 //!             | function (RESULT, PARAMETER, ..) | NOTE
 //! declare @f TYPE
 //! note [@f] NOTE
+//! debug lines|full
+//! ^1 = KIND [name|symbol|file "text"].. [line|column|bits|offset|code N].. [in|type ^2].. [(^3, ..)]
 //! ```
 //!
 //! `INIT` is a string and then any relocations: `"", 0: @f, 8: @g + 4, 16: relative @g + -4`.
@@ -79,6 +81,7 @@
 //! builtin WorkgroupId 0  spirv ControlBarrier 2, 2, 264                    spec_constant 3
 //! asm "text" "constraints" %a                   unsupported "a system call"
 //! pointee f32 %p         spirv ExtInst "OpenCL.std", 30, %a, %p
+//! watch [memory] ^1 OFFSET BITS [%a]
 //! ```
 //!
 //! A block starts with `name:` or `name(%a: i32, ..):`; the first needs no label. It may have
@@ -89,6 +92,7 @@
 //! ret %a, %b             abort                  unreachable
 //! ```
 
+mod debug;
 mod declared;
 mod literal;
 mod parse;

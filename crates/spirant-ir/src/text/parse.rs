@@ -95,6 +95,10 @@ impl<'a> Parser<'a> {
     fn setting(&mut self, s: &mut Scanner<'a>) -> Result<()> {
         if s.eat("!") {
             self.location(s)?;
+        } else if s.peek() == b'^' {
+            self.debug_item(s)?;
+        } else if s.keyword("debug") {
+            self.debug_level(s)?;
         } else if s.keyword("type") {
             self.compound(s)?;
         } else if s.keyword("triple") {
@@ -129,6 +133,9 @@ impl<'a> Parser<'a> {
         }
         if s.keyword("from") {
             location.inlined_at = self.loc(s)?;
+        }
+        if s.keyword("scope") {
+            location.scope = s.item()?;
         }
         self.locations.insert(key, self.module.locations.push(location));
         Ok(())

@@ -319,6 +319,12 @@ impl<'a> BodyParser<'a, '_> {
                 let builtin = s.expect_as("a built-in", |word| word.parse().ok())?;
                 Op::Builtin(builtin, if s.peek().is_ascii_digit() { s.number()? } else { 0 })
             }
+            "watch" => Op::Watch {
+                in_memory: s.keyword("memory"),
+                variable: s.item()?,
+                offset: s.number()?,
+                bits: s.number()?,
+            },
             "spec_constant" => Op::SpecConstant(s.number()?),
             "spirv" => Op::Spirv(s.expect_as("an opcode", opcode_named)?),
             "asm" => Op::Asm { text: self.parser.name(s)?, constraints: self.parser.name(s)? },

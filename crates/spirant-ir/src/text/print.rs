@@ -100,9 +100,12 @@ impl<'a> Printer<'a> {
             if at.inlined_at != Loc::NONE {
                 write!(self.out, " from !{}", at.inlined_at.index())?;
             }
+            if module.debug.get(at.scope).is_some() {
+                write!(self.out, " scope {:?}", at.scope)?;
+            }
             self.out.push('\n');
         }
-        Ok(())
+        self.debug_info()
     }
 
     fn global(&mut self, global: Global, data: &GlobalData) -> fmt::Result {

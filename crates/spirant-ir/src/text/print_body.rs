@@ -263,6 +263,10 @@ impl<'a, 'p> BodyPrinter<'a, 'p> {
             Op::Report { panic, .. } => {
                 self.write_str(if panic { "report panic" } else { "report" })
             }
+            Op::Watch { variable, offset, bits, in_memory } => {
+                let memory = if in_memory { "memory " } else { "" };
+                write!(self, "watch {memory}{variable:?} {offset} {bits}")
+            }
             Op::SpecConstant(id) => write!(self, "spec_constant {id}"),
             Op::Builtin(builtin, component) => write!(self, "builtin {builtin:?} {component}"),
             Op::Spirv(op) => write!(self, "spirv {op:?}"),

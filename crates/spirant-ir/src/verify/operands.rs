@@ -99,6 +99,8 @@ pub(super) fn check(module: &Module, body: &Body, inst: &Inst) -> Check {
             _ => is_value(ty),
         },
         (Op::Builtin(..), []) => ty == Type::I32 || ty == size,
+        (Op::Watch { in_memory: true, .. }, &[address]) => ty == Type::VOID && address.is_ptr(),
+        (Op::Watch { in_memory: false, .. }, [] | [_]) => ty == Type::VOID,
         (Op::SpecConstant(_), [] | [Type::I32]) => ty == Type::I32,
         (Op::Spirv(_) | Op::Asm { .. } | Op::Unsupported(_), _) => true,
         _ => false,

@@ -14,7 +14,7 @@ pub(super) fn remove(body: &mut Body, cfg: &Cfg) -> usize {
     for &block in &cfg.order {
         let data = &body[block];
         (0..).zip(&data.params).for_each(|(n, &param)| params[param] = (block, n));
-        work.extend(data.insts.iter().filter(|&&value| body[value].effect() >= Effect::Writes));
+        work.extend(data.insts.iter().filter(|&&value| body[value].effect() >= Effect::Shows));
         work.extend(&data.term.args);
     }
     while let Some(value) = work.pop() {

@@ -105,7 +105,7 @@ fn changes(body: &Body, inst: &Inst, of_callees: &Table<Func, Changes>) -> Chang
         Op::Call(callee) => of_callees[callee],
         Op::Report { panic: true, .. } => Changes::OwnFrame,
         Op::Builtin(..) => Changes::Anything,
-        _ if inst.effect() <= Effect::Reads => Changes::OwnFrame,
+        _ if inst.effect() < Effect::Writes => Changes::OwnFrame,
         _ => Changes::Anything,
     }
 }

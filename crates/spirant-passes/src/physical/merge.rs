@@ -10,10 +10,12 @@ pub fn merge(into: &mut Module, from: &Module) {
     let (funcs, globals, locs) = (into.funcs.len(), into.globals.len(), into.locations.len() - 1);
     let func = |func: Func| Func::new(func.index() + funcs);
     let loc = |loc: Loc| if loc == Loc::NONE { loc } else { Loc::new(loc.index() + locs) };
+    let shift = into.append_debug(from);
     let mut name = |name: Name| into.names.intern(&from[name]);
     for at in from.locations.values().skip(1) {
         let (file, function) = (name(at.file), name(at.function));
-        into.locations.push(Location { file, function, inlined_at: loc(at.inlined_at), ..*at });
+        let (inlined_at, scope) = (loc(at.inlined_at), shift.of(at.scope));
+        into.locations.push(Location { file, function, inlined_at, scope, ..*at });
     }
     from.globals.values().for_each(|data| _ = into.globals.push(data.clone()));
     for function in from.funcs.values() {
@@ -24,6 +26,9 @@ pub fn merge(into: &mut Module, from: &Module) {
                     Op::Call(callee) => Op::Call(func(callee)),
                     Op::Global(global) => Op::Global(Global::new(global.index() + globals)),
                     Op::Text(text) => Op::Text(name(text)),
+                    Op::Watch { variable, offset, bits, in_memory } => {
+                        Op::Watch { variable: shift.of(variable), offset, bits, in_memory }
+                    }
                     op => op,
                 };
                 (op, loc(at))
