@@ -202,6 +202,7 @@ impl Decoder<'_> {
                     self.lane(inst, result.lane(lane), &args[..inst.args.len()]);
                 }
             }
+            Op::Watch { .. } => {}
             op => {
                 if let (Op::Alloca { size, .. }, []) = (op, &args[..]) {
                     self.code.stack_bytes = self.code.stack_bytes.saturating_add(size);

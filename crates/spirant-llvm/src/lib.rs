@@ -16,6 +16,7 @@ mod bitcode;
 mod text;
 mod translate;
 
+use spirant_ir::debug::Level;
 use spirant_ir::{Error, Module, Result, Target};
 
 use crate::translate::Roots;
@@ -42,6 +43,7 @@ pub struct SymbolInfo<'a> {
 pub struct Input<'a> {
     module: ast::Module,
     source: Box<dyn ast::Source + 'a>,
+    debug: Level,
 }
 
 /// Parses the top level of LLVM text or bitcode.
@@ -52,7 +54,7 @@ pub fn parse(bytes: &[u8]) -> Result<Input<'_>> {
     }
     let is_bitcode = bytes.starts_with(b"BC\xc0\xde") || bytes.starts_with(b"\xde\xc0\x17\x0b");
     let (module, source) = if is_bitcode { bitcode::parse(bytes) } else { text::parse(bytes) }?;
-    Ok(Input { module, source })
+    Ok(Input { module, source, debug: Level::None })
 }
 
 impl Input<'_> {
@@ -67,6 +69,11 @@ impl Input<'_> {
         triple.clone_into(&mut self.module.triple);
     }
 
+    /// Chooses how much debug information is read. Locations always are.
+    pub fn set_debug(&mut self, level: Level) {
+        self.debug = level;
+    }
+
     /// Translates the symbols that `root` accepts and all that they reach. For a target with real
     /// pointers the result is meant to be written unoptimised: it alone has declared types,
     /// decorations, execution modes and hints.
@@ -75,13 +82,19 @@ impl Input<'_> {
         target: &Target,
         root: &dyn Fn(&SymbolInfo<'_>) -> bool,
     ) -> Result<Module> {
-        translate::translate(self.module, &mut *self.source, target, Roots::Chosen(root))
+        translate::translate(
+            self.module,
+            &mut *self.source,
+            target,
+            Roots::Chosen(root),
+            self.debug,
+        )
     }
 
     /// Translates all that is exported, a kernel, decorated or in `llvm.used`, and all that those
     /// reach.
     pub fn read_whole(mut self, target: &Target) -> Result<Module> {
-        translate::translate(self.module, &mut *self.source, target, Roots::All)
+        translate::translate(self.module, &mut *self.source, target, Roots::All, self.debug)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use spirant_ir::{Access, AtomicOp, BinaryOp, CastOp, Flags, FloatCond, IntCond, Order, Scope};
 
-use super::{Attachment, List, Location, Md, MdKind, Pool, Ty, Value};
+use super::{Attachment, List, Location, Md, MdKind, Pool, Ty, Value, Watch};
 
 #[derive(Default)]
 pub struct Body {
@@ -12,6 +12,8 @@ pub struct Body {
     /// Empty for a numbered parameter. Those at the end may be left out.
     pub param_names: Vec<String>,
     pub attachments: Vec<Attachment>,
+    /// In the source's order.
+    pub watches: Vec<Watch>,
 }
 
 impl Body {

@@ -2,7 +2,7 @@
 
 use spirv::{Decoration, ExecutionMode};
 
-use super::SymbolId;
+use super::{Dwarf, SymbolId};
 
 /// A node or string, numbered however its [`Source`](super::Source) likes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -96,13 +96,15 @@ pub struct Attachment {
 
 /// Whether named metadata may have a meaning here.
 pub fn is_wanted(name: &[u8]) -> bool {
-    name.starts_with(b"opencl.") || name.starts_with(b"spirv.")
+    name.starts_with(b"opencl.")
+        || name.starts_with(b"spirv.")
+        || matches!(name, b"llvm.dbg.cu" | b"llvm.module.flags")
 }
 
 #[derive(Default)]
 pub struct ModuleMetadata {
     pub named: Vec<(String, Vec<Md>)>,
-    /// What variables and declared functions have, but for debug information.
+    /// What variables and declared functions have.
     pub attached: Vec<(SymbolId, MdKind, Md)>,
 }
 
@@ -127,22 +129,9 @@ pub enum Node {
     Symbol(SymbolId),
     Tuple(Vec<Option<Md>>),
     Location(Location),
-    /// A `DISubprogram`.
-    Subprogram {
-        name: Option<Md>,
-        file: Option<Md>,
-        line: u32,
-    },
-    /// A `DILexicalBlock` or `DILexicalBlockFile`.
-    LexicalBlock {
-        scope: Option<Md>,
-        file: Option<Md>,
-    },
-    /// A `DIFile`.
-    File {
-        name: Option<Md>,
-        directory: Option<Md>,
-    },
+    /// The operations of a `DIExpression`, each followed by its operands.
+    Expression(Vec<u64>),
+    Dwarf(Dwarf),
     /// Any other node or constant.
     Other,
 }

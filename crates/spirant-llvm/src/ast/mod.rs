@@ -5,11 +5,13 @@
 //! number, operand count and type. Handles of the other kinds, and [`List`]s, must be in range.
 
 mod code;
+mod dwarf;
 mod handles;
 mod metadata;
 mod types;
 
 pub use code::{Atomic, Body, DebugLoc, Inst, Op, fast_math, scope_named};
+pub use dwarf::{Dwarf, DwarfKind, Watch, dwarf_number, encoding, flag, language, operation, tag};
 pub use metadata::{Attachment, Location, Md, MdKind, ModuleMetadata, Node, PerParam, is_wanted};
 use spirant_ir::{Access, Flags, FuncFlags, Result, Space};
 pub use spirv::FunctionParameterAttribute as Mark;
@@ -51,6 +53,8 @@ pub struct Module {
     pub symbols: Vec<Symbol>,
     /// The symbols' addresses and the constants outside bodies.
     pub pool: Pool,
+    /// Whether bodies are to be parsed with the values of their variables.
+    pub wants_watches: bool,
 }
 
 /// An index into [`Module::symbols`].
@@ -218,7 +222,7 @@ pub enum Def {
     Symbol(SymbolId),
     /// `undef` or `poison`; also an argument of type `label`, or of type `metadata` and unused.
     Undef,
-    /// An argument of type `metadata`. Only strings are used, by `constrained.fcmp`.
+    /// An argument of type `metadata`. One that wraps a value is `Same`, if watches are wanted.
     Metadata(Md),
     /// `zeroinitializer`, `null` or `none`.
     Zero,

@@ -12,7 +12,7 @@ use super::types::space;
 use super::{Reader, constants, operators};
 use crate::ast::{
     Atomic, Body, DebugLoc, Def, Inst, List, Location, Md, Module, Op, SymbolId, Ty, Type, Value,
-    fast_math,
+    Watch, fast_math,
 };
 
 /// The bit of a call's convention field which says that fast-math flags follow.
@@ -60,9 +60,12 @@ pub(super) fn parse(
     }
     let Parser { mut body, stand_ins, .. } = parser;
     for (place, ty) in stand_ins {
-        let is_metadata = module.types[ty] == Type::Metadata;
-        let def =
-            if is_metadata { Def::Metadata(Md(body.pool.operands[place].0)) } else { Def::Undef };
+        let node = Md(body.pool.operands[place].0);
+        let wrapped = module.wants_watches.then(|| reader.metadata.value(node)).flatten();
+        let def = match module.types[ty] {
+            Type::Metadata => wrapped.map_or(Def::Metadata(node), Def::Same),
+            _ => Def::Undef,
+        };
         body.pool.operands[place] = body.pool.push(ty, def);
     }
     Ok(body)
@@ -110,7 +113,11 @@ impl<'a> Parser<'_, 'a> {
     fn record(&mut self, kind: u32, mut fields: Fields<'_>) -> Result<()> {
         match kind {
             code::BLOCK_COUNT | code::BUNDLE | code::BLOCK_ADDRESS_USERS => {}
-            code::FIRST_DEBUG_RECORD..=code::LAST_DEBUG_RECORD => {}
+            code::FIRST_DEBUG_RECORD..=code::LAST_DEBUG_RECORD => {
+                if self.module.wants_watches && kind != code::DEBUG_LABEL {
+                    self.watch(kind, fields)?;
+                }
+            }
             code::LOCATION | code::SAME_LOCATION => {
                 if kind == code::LOCATION {
                     self.last_loc = DebugLoc::Inline(Location {
@@ -139,6 +146,20 @@ impl<'a> Parser<'_, 'a> {
                 });
             }
         }
+        Ok(())
+    }
+
+    /// Parses a debug record, which is stored after the instruction that it comes before.
+    fn watch(&mut self, kind: u32, mut fields: Fields<'_>) -> Result<()> {
+        let loc = DebugLoc::Node(Md(fields.word()?));
+        let (variable, expression) = (Md(fields.word()?), Md(fields.word()?));
+        let value = match (kind, fields.next()? as u32) {
+            (code::DEBUG_PLAIN_VALUE, back) => Some(Value(self.next_value().wrapping_sub(back))),
+            (_, node) => self.reader.metadata.value(Md(node)),
+        };
+        let before = self.body.insts.len().saturating_sub(1) as u32;
+        let in_memory = kind == code::DEBUG_DECLARE;
+        self.body.watches.push(Watch { before, in_memory, value, variable, expression, loc });
         Ok(())
     }
 

@@ -4,6 +4,7 @@ use rustc_hash::FxHashMap;
 use spirant_ir::{Float, Result};
 
 use super::codes::metadata as code;
+use super::dwarf;
 use super::stream::{Bits, Cursor, Record, malformed, word};
 use crate::ast::{
     Def, Location, Md, MdKind, Module, ModuleMetadata, Node, SymbolId, Type, Value, is_wanted,
@@ -120,17 +121,33 @@ impl<'a> Metadata<'a> {
                     inlined_at: optional(inlined_at),
                 })
             }
-            (code::SUBPROGRAM, &[_, _, name, _, file, line, ..]) => {
-                Node::Subprogram { name: optional(name), file: optional(file), line: line as u32 }
+            (code::EXPRESSION, [_, operations @ ..]) => Node::Expression(operations.to_vec()),
+            _ => {
+                // Finding a constant reads another record.
+                let record = std::mem::take(&mut self.record);
+                let found = dwarf::node(record.code, &record.fields, |node| {
+                    let value = node.and_then(|node| self.value(node));
+                    match value.map(|value| constant(module, value)) {
+                        Some(Node::Int(number)) => number,
+                        _ => 0,
+                    }
+                });
+                self.record = record;
+                found.map_or(Node::Other, Node::Dwarf)
             }
-            (code::LEXICAL_BLOCK | code::LEXICAL_BLOCK_FILE, &[_, scope, file, ..]) => {
-                Node::LexicalBlock { scope: optional(scope), file: optional(file) }
-            }
-            (code::FILE, &[_, name, directory, ..]) => {
-                Node::File { name: optional(name), directory: optional(directory) }
-            }
-            _ => Node::Other,
         })
+    }
+
+    /// The value that a node wraps, if it is one that does.
+    pub fn value(&mut self, node: Md) -> Option<Value> {
+        let &Place::Record { block, position } = self.nodes.get(node.0 as usize)? else {
+            return None;
+        };
+        self.blocks[block as usize].record_at(position, &mut self.record).ok()?;
+        match (self.record.code, &self.record.fields[..]) {
+            (code::VALUE, &[_, value]) => word(value).ok().map(Value),
+            _ => None,
+        }
     }
 }
 
@@ -165,8 +182,7 @@ pub fn read_roots(
             // The first values are the symbols.
             (code::GLOBAL_ATTACHMENT, &[symbol, ref pairs @ ..]) => {
                 for pair in pairs.chunks_exact(2) {
-                    if let Some(&kind) = kinds.get(&pair[0]).filter(|&&kind| kind != MdKind::Debug)
-                    {
+                    if let Some(&kind) = kinds.get(&pair[0]) {
                         found.attached.push((SymbolId(word(symbol)?), kind, Md(word(pair[1])?)));
                     }
                 }

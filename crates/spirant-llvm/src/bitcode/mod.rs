@@ -7,6 +7,7 @@ mod attributes;
 mod body;
 mod codes;
 mod constants;
+mod dwarf;
 mod metadata;
 mod module;
 mod operators;

@@ -76,10 +76,7 @@ impl<'a> Parser<'a, '_> {
         }
         self.locals.order[item as usize] = number;
         loop {
-            // A debug record describes a variable or label, and has no effect.
-            while self.lex.take(Kind::Hash).is_some() {
-                self.lex.skip_group()?;
-            }
+            self.debug_records(body)?;
             self.locals.offsets.push(self.lex.token.offset);
             let name = self.lex.take(Kind::Local);
             if name.is_some() {

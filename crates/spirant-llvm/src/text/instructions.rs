@@ -416,12 +416,15 @@ impl<'a> Parser<'a, '_> {
             let ty = self.ty()?;
             if matches!(self.module.types[ty], Type::Metadata | Type::Label) {
                 let is_string = self.lex.is(b'!') && self.lex.peek().kind == Kind::String;
-                let def = if is_string {
-                    Def::Metadata(self.index.handle(&self.lex)?)
+                let is_watched = self.module.wants_watches && self.module.types[ty] != Type::Label;
+                let def = if is_string || is_watched && self.lex.token.kind == Kind::Metadata {
+                    let node = self.index.handle(&self.lex)?;
+                    self.lex.skip_item().map(|()| Def::Metadata(node))?
+                } else if is_watched {
+                    self.watched_value()?.map_or(Def::Undef, Def::Same)
                 } else {
-                    Def::Undef
+                    self.lex.skip_item().map(|()| Def::Undef)?
                 };
-                self.lex.skip_item()?;
                 operands.push(self.constant(ty, def));
                 continue;
             }

@@ -5,7 +5,7 @@ use spirant_ir::{Float, Result};
 use super::lexer::{Kind, Lexer};
 use super::types::simple_type;
 use super::{Index, Parser, literals};
-use crate::ast::{Def, Location, Md, MdKind, Module, Node, SymbolId, Type, is_wanted};
+use crate::ast::{Def, Md, MdKind, Module, Node, SymbolId, Type, is_wanted};
 
 impl Lexer<'_> {
     /// Skips a reference, string, tuple or specialised node.
@@ -39,7 +39,7 @@ impl Parser<'_, '_> {
     /// Reads an attachment of the symbol that is being defined, if one is next.
     pub(super) fn symbol_attachment(&mut self) -> Result<bool> {
         let Some(name) = self.lex.take(Kind::Metadata) else { return Ok(false) };
-        if let Some(kind) = MdKind::named(name.text).filter(|&kind| kind != MdKind::Debug) {
+        if let Some(kind) = MdKind::named(name.text) {
             let symbol = SymbolId(self.module.symbols.len() as u32);
             self.index.attached.push((symbol, kind, self.lex.token.offset));
         }
@@ -79,7 +79,7 @@ impl Index<'_> {
     }
 
     /// Reads a field's value or a tuple's member.
-    fn operand(&self, lex: &mut Lexer<'_>) -> Result<Option<Md>> {
+    pub(super) fn operand(&self, lex: &mut Lexer<'_>) -> Result<Option<Md>> {
         let node = if lex.word() == b"null" { None } else { Some(self.handle(lex)?) };
         lex.skip_item()?;
         Ok(node)
@@ -121,31 +121,6 @@ impl Index<'_> {
             Kind::String => Node::String(token.string()),
             Kind::Punct(b'{') => Node::Tuple(self.members(lex)?),
             Kind::Metadata => self.specialised(token.text, lex)?,
-            _ => Node::Other,
-        })
-    }
-
-    fn specialised(&self, kind: &[u8], lex: &mut Lexer<'_>) -> Result<Node> {
-        let (mut line, mut column, mut first) = (0, 0, true);
-        let [mut scope, mut inlined_at, mut name, mut file, mut directory] = [None; 5];
-        lex.expect(b'(')?;
-        while lex.more(&mut first, b')')? {
-            match lex.take(Kind::Label).map_or(&[][..], |label| label.text) {
-                b"line" => line = lex.number()?,
-                b"column" => column = lex.number()?,
-                b"scope" => scope = self.operand(lex)?,
-                b"inlinedAt" => inlined_at = self.operand(lex)?,
-                b"name" | b"filename" => name = self.operand(lex)?,
-                b"file" => file = self.operand(lex)?,
-                b"directory" => directory = self.operand(lex)?,
-                _ => lex.skip_item()?,
-            }
-        }
-        Ok(match kind {
-            b"DILocation" => Node::Location(Location { line, column, scope, inlined_at }),
-            b"DISubprogram" => Node::Subprogram { name, file, line },
-            b"DILexicalBlock" | b"DILexicalBlockFile" => Node::LexicalBlock { scope, file },
-            b"DIFile" => Node::File { name, directory },
             _ => Node::Other,
         })
     }

@@ -6,6 +6,7 @@
 mod attributes;
 mod body;
 mod constants;
+mod dwarf;
 mod instructions;
 mod lexer;
 mod literals;

@@ -11,8 +11,11 @@ use spirant_ir::{
 use super::control::Graph;
 use super::shapes::Shape;
 use super::values::Val;
-use super::{Output, Values};
-use crate::ast::{self, Def, Inst, Linkage, Mark, SymbolId, SymbolKind, Ty, Types};
+use super::{Output, Values, debug};
+use crate::ast::{
+    self, DebugLoc, Def, Dwarf, Inst, Linkage, Mark, Md, MdKind, Node, PerParam, SymbolId,
+    SymbolKind, Ty, Types,
+};
 
 pub(super) struct Translator<'a> {
     pub b: Builder<'a>,
@@ -81,6 +84,9 @@ pub(super) fn translate(
         }
         return Err(error);
     }
+    if input.wants_watches {
+        debug::forget_undefined(&mut result);
+    }
     out.module[func].body = Some(result);
     Ok(())
 }
@@ -102,6 +108,50 @@ impl<'a> Translator<'a> {
             self.block(&graph, block)?;
         }
         Ok(())
+    }
+
+    /// Takes what the metadata on the function itself says, and gives its names for the parameters.
+    fn function_metadata(&mut self) -> Result<Vec<String>> {
+        let mut names = Vec::new();
+        self.debug().start_body();
+        for attachment in self.body.attachments.iter().filter(|found| found.inst.is_none()) {
+            use {PerParam::Name, spirv::ExecutionMode::LocalSize};
+            if !matches!(
+                attachment.kind,
+                MdKind::Debug | MdKind::Mode(LocalSize) | MdKind::PerParam(Name)
+            ) {
+                continue;
+            }
+            match (attachment.kind, self.node(attachment.node)?) {
+                (MdKind::Debug, Node::Dwarf(Dwarf { line, .. })) => {
+                    let scope = Some(attachment.node);
+                    let at = ast::Location { line, column: 0, scope, inlined_at: None };
+                    self.out.module[self.func].loc = self.debug().location(DebugLoc::Inline(at))?;
+                }
+                (MdKind::PerParam(Name), Node::Tuple(members)) => {
+                    names = members
+                        .into_iter()
+                        .map(|name| self.debug().string(name))
+                        .collect::<Result<_>>()?;
+                }
+                (MdKind::Mode(LocalSize), Node::Tuple(members)) => {
+                    let mut size = [1; 3];
+                    for (size, member) in size.iter_mut().zip(members) {
+                        *size = match member.map(|member| self.node(member)).transpose()? {
+                            Some(Node::Int(n @ 1..=0xffff_ffff)) => n as u32,
+                            _ => return Err(Error::invalid("a workgroup size is not positive")),
+                        };
+                    }
+                    self.out.module[self.func].workgroup_size = Some(size);
+                }
+                _ => {}
+            }
+        }
+        Ok(names)
+    }
+
+    pub(super) fn node(&mut self, node: Md) -> Result<Node> {
+        self.source.metadata(self.values.input, node)
     }
 
     fn parameters(&mut self, symbol: &ast::Symbol, names: &[String], is_root: bool) -> Result<()> {
@@ -156,10 +206,14 @@ impl<'a> Translator<'a> {
             self.out.flavour.physical && last.is_some_and(|last| last.inst.is_some());
         self.b.block = graph.counterpart(block);
         let mut range = graph.after_phis(block);
+        let mut records = self.watches_from(range.start);
         while let Some(index) = range.next() {
             let inst = &self.body.insts[index];
             self.at = Some(index);
-            self.b.loc = self.location(inst.loc)?;
+            if self.values.input.wants_watches {
+                self.watch_up_to(&mut records, index)?;
+            }
+            self.b.loc = self.debug().location(inst.loc)?;
             let attached = if has_metadata { self.attachments(index) } else { &[] };
             if attached.is_empty() && self.copies_aggregate(index)? {
                 range.next();

@@ -5,6 +5,7 @@
 
 mod calls;
 mod control;
+mod debug;
 mod declared;
 mod flavour;
 mod function;
@@ -12,7 +13,6 @@ mod handles;
 mod initializers;
 mod intrinsics;
 mod layout;
-mod locations;
 mod memory;
 mod operations;
 mod physical;
@@ -23,6 +23,7 @@ mod values;
 use std::collections::VecDeque;
 
 use rustc_hash::FxHashMap;
+use spirant_ir::debug::Level;
 use spirant_ir::{
     Error, FuncFlags, Function, GlobalData, GlobalFlags, Linkage, Module, Result, Signature, Space,
     Symbol, Target,
@@ -31,7 +32,6 @@ use spirant_ir::{
 use self::declared::Described;
 use self::flavour::Flavour;
 use self::layout::Layout;
-use self::locations::Locations;
 use self::physical::{Attached, Describer};
 pub use self::roots::Roots;
 use self::shapes::Shapes;
@@ -43,6 +43,7 @@ pub fn translate(
     source: &mut dyn ast::Source,
     target: &Target,
     roots: Roots<'_>,
+    level: Level,
 ) -> Result<Module> {
     let layout = Layout::new(&input.layout, &input.triple)?;
     let (triple, pointer_bits) = (input.triple.clone(), layout.pointer_bits());
@@ -51,13 +52,17 @@ pub fn translate(
         module: Module { triple, pointer_bits, ..Module::default() },
         flavour,
         shapes: Shapes::new(layout),
-        locations: Locations::default(),
+        debug: debug::State::default(),
         symbols: FxHashMap::default(),
         attached: FxHashMap::default(),
         described: FxHashMap::default(),
         pending: VecDeque::new(),
         initial_bytes: 0,
     };
+    (out.module.debug.level, input.wants_watches) = (level, level == Level::Full);
+    if level == Level::Full {
+        debug::Reader { out: &mut out, input: &input, source }.module(flavour.physical)?;
+    }
     let may_fuse =
         flavour.spirv_spaces && Describer { out: &mut out, input: &input, source }.module()?;
     if flavour.physical {
@@ -83,6 +88,7 @@ pub fn translate(
                     error.message += &format!(" in the value of `{}`", out.module[global].name);
                     error
                 })?;
+                debug::Reader { out: &mut out, input: &input, source }.global(id, global)?;
             }
             _ => {}
         }
@@ -176,7 +182,7 @@ struct Output {
     module: Module,
     flavour: Flavour,
     shapes: Shapes,
-    locations: Locations,
+    debug: debug::State,
     symbols: FxHashMap<SymbolId, Symbol>,
     /// The metadata that stands apart from its symbol, until that is described.
     attached: FxHashMap<SymbolId, Attached>,

@@ -19,7 +19,7 @@ impl Describer<'_> {
         if !self.out.flavour.physical {
             return Ok(false);
         }
-        for &(symbol, kind, node) in &found.attached {
+        for &(symbol, kind, node) in found.attached.iter().filter(|it| it.1 != MdKind::Debug) {
             let members = self.members(Some(node))?;
             self.attach(symbol, kind, members);
         }
