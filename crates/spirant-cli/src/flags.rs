@@ -14,6 +14,8 @@ pub enum Command {
     Build(Build),
     /// Compile one kernel and run it
     Run(Run),
+    /// Draw with a fragment shader, and write a PNG
+    Render(Render),
     /// Show what a host needs to know to launch kernels
     Inspect(Inspect),
     /// List the devices that can run kernels, best first
@@ -90,6 +92,33 @@ pub struct Run {
     /// Interpret the IR as this pass leaves it
     #[arg(long, value_name = "PASS")]
     pub stop_after: Option<String>,
+    #[command(flatten)]
+    pub compile: Compile,
+}
+
+#[derive(Args)]
+pub struct Render {
+    /// Where to write the picture [default: the shader's name, with .png]
+    #[arg(short, long, value_name = "FILE")]
+    pub output: Option<PathBuf>,
+    /// The picture's size
+    #[arg(long, value_name = "WIDTH,HEIGHT", default_value = "800,600", value_parser = picture)]
+    pub size: [u32; 2],
+    /// One per buffer and image, then one for the push constants: f32=800,600, u32[]=1,2,3, @texture.png
+    #[arg(long = "arg", value_name = "SPEC", verbatim_doc_comment)]
+    pub args: Vec<std::ffi::OsString>,
+    /// The vertex shader [default: one that covers the picture]
+    #[arg(long, value_name = "NAME")]
+    pub vertex: Option<String>,
+    /// How many vertices it draws; each three make a triangle
+    #[arg(long, value_name = "COUNT", default_value_t = 3, requires = "vertex")]
+    pub vertices: u32,
+    /// Take the colours as linear light, and encode them as an sRGB target would
+    #[arg(long)]
+    pub srgb: bool,
+    /// The device: its number in `spirant devices`, or part of its name
+    #[arg(long, value_name = "DEVICE")]
+    pub device: Option<String>,
     #[command(flatten)]
     pub compile: Compile,
 }
@@ -190,6 +219,13 @@ fn extent(text: &str) -> Result<[u32; 3], String> {
 
 fn threads(text: &str) -> Result<Threads, String> {
     Ok(Threads { size: extent(text)?, dimensions: text.split(',').count() })
+}
+
+fn picture(text: &str) -> Result<[u32; 2], String> {
+    match (extent(&text.replace('x', ","))?, text.split([',', 'x']).count()) {
+        ([width, height, _], 2) if width > 0 && height > 0 => Ok([width, height]),
+        _ => Err("write a width and a height above 0, such as 800,600".into()),
+    }
 }
 
 fn workgroup(text: &str) -> Result<[u32; 3], String> {

@@ -12,6 +12,7 @@ mod messages;
 mod new;
 mod output;
 mod progress;
+mod render;
 mod run;
 mod watch;
 mod wgsl;
@@ -31,6 +32,7 @@ fn main() -> ExitCode {
         Command::New(flags) => new::create(&flags).map(|()| Status::Success),
         Command::Build(flags) => build::build(&flags),
         Command::Run(flags) => run::run(&flags),
+        Command::Render(flags) => render::render(&flags).map(|()| Status::Success),
         Command::Inspect(flags) => inspect::inspect(&flags).map(|()| Status::Success),
         Command::Devices => devices::list().map(|()| Status::Success),
         Command::Completions { shell } => completions(shell).map(|()| Status::Success),

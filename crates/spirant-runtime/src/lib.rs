@@ -65,6 +65,8 @@ pub use report::ReportDecoder;
 pub use spirant_reflect as reflect;
 pub use spirant_std::Zeroable;
 pub use typed::Module;
+#[doc(hidden)]
+pub use vulkan::draw;
 
 /// For the code that `spirant-build` generates. No promise is made about it.
 #[doc(hidden)]

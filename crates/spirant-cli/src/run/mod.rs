@@ -15,8 +15,9 @@ use spirant_runtime::{
     VulkanOptions,
 };
 
-pub use self::arguments::declaration;
+pub use self::arguments::{argument, declaration, split_at};
 use self::save::Save;
+pub use self::save::encode_png;
 use crate::compile::{self, Input};
 use crate::data::Array;
 use crate::diagnostic::{Diagnostic, Emit};

@@ -52,17 +52,25 @@ impl Save {
             Format::Npy => npy::write(array),
             Format::Raw => Ok(array.bytes.clone()),
             Format::Png { width, height, color } => {
-                let mut file = Vec::new();
-                let mut encoder = png::Encoder::new(&mut file, width, height);
-                encoder.set_color(color);
-                let written = encoder.write_header().and_then(|mut writer| {
-                    writer.write_image_data(&array.bytes)?;
-                    writer.finish()
-                });
-                written.map(|()| file).map_err(|error| error.to_string())
+                encode_png([width, height], color, &array.bytes)
             }
         }
     }
+}
+
+pub fn encode_png(
+    [width, height]: [u32; 2],
+    color: ColorType,
+    bytes: &[u8],
+) -> Result<Vec<u8>, String> {
+    let mut file = Vec::new();
+    let mut encoder = png::Encoder::new(&mut file, width, height);
+    encoder.set_color(color);
+    let written = encoder.write_header().and_then(|mut writer| {
+        writer.write_image_data(bytes)?;
+        writer.finish()
+    });
+    written.map(|()| file).map_err(|error| error.to_string())
 }
 
 /// A picture has the launch's size, or else the argument's shape.

@@ -33,8 +33,7 @@ pub struct Context {
 }
 
 impl Context {
-    pub fn new(instance: Instance, adapter: Adapter, robust: bool) -> Result<Self> {
-        let mut features = Features::of(&instance, &adapter, robust)?;
+    pub fn new(instance: Instance, adapter: Adapter, mut features: Features) -> Result<Self> {
         let extensions: Vec<_> = features.extensions.iter().map(|name| name.as_ptr()).collect();
         let queues = [vk::DeviceQueueCreateInfo::default()
             .queue_family_index(adapter.queue_family)

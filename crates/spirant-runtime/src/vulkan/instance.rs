@@ -34,6 +34,7 @@ pub struct Adapter {
     pub max_allocation: u64,
     pub subgroup_operations: vk::SubgroupFeatureFlags,
     pub queue_family: u32,
+    pub can_draw: bool,
     pub timestamp_bits: u32,
 }
 
@@ -188,6 +189,7 @@ impl Instance {
             max_allocation: sizes.max_memory_allocation_size,
             subgroup_operations: subgroup.supported_operations,
             queue_family: family as u32,
+            can_draw: families[family].queue_flags.contains(vk::QueueFlags::GRAPHICS),
             timestamp_bits: families[family].timestamp_valid_bits,
         })
     }

@@ -4,7 +4,7 @@ use std::ptr::NonNull;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use ash::vk::{self, MemoryPropertyFlags as Flags};
+use ash::vk::{self, BufferUsageFlags as Usage, MemoryPropertyFlags as Flags};
 
 use super::instance::Adapter;
 use super::queue::Submission;
@@ -62,6 +62,11 @@ pub fn is_unified(adapter: &Adapter) -> bool {
 impl Memory {
     /// A buffer whose contents are undefined. `size` is not 0.
     pub fn new(context: &Arc<Context>, size: u64, home: Home) -> Result<Self> {
+        Self::with_usage(context, size, home, Usage::empty())
+    }
+
+    /// One that serves for more than kernels and copies.
+    pub fn with_usage(context: &Arc<Context>, size: u64, home: Home, more: Usage) -> Result<Self> {
         let (device, adapter) = (&context.device, &context.adapter);
         let refuse = |why: String| Error::OutOfMemory(format!("a buffer of {size} bytes {why}"));
         // From here on, dropping it undoes whatever has been done.
@@ -78,9 +83,8 @@ impl Memory {
             return Err(refuse(format!("passes the device's maxMemoryAllocationSize of {most}")));
         }
 
-        use vk::BufferUsageFlags as Usage;
         let usage = Usage::STORAGE_BUFFER | Usage::TRANSFER_SRC | Usage::TRANSFER_DST;
-        let usage = usage | Usage::UNIFORM_BUFFER;
+        let usage = usage | Usage::UNIFORM_BUFFER | more;
         // SAFETY: the size is within the limit, and the buffer is this device's.
         let needs = unsafe {
             let info = vk::BufferCreateInfo::default().size(size).usage(usage);
@@ -104,8 +108,13 @@ impl Memory {
         };
         let index = (choices.iter().find_map(memory_type))
             .ok_or_else(|| refuse("is larger than the device's memory".into()))?;
-        let info =
+        let mut info =
             vk::MemoryAllocateInfo::default().allocation_size(needs.size).memory_type_index(index);
+        let mut flags =
+            vk::MemoryAllocateFlagsInfo::default().flags(vk::MemoryAllocateFlags::DEVICE_ADDRESS);
+        if more.contains(Usage::SHADER_DEVICE_ADDRESS) {
+            info = info.push_next(&mut flags);
+        }
         // SAFETY: the type and size meet the buffer's needs, and only a mappable type is mapped.
         unsafe {
             memory.allocation =

@@ -6,6 +6,7 @@
 mod compiled;
 mod context;
 mod descriptors;
+pub mod draw;
 mod features;
 mod instance;
 mod memory;
@@ -17,6 +18,7 @@ use std::sync::{Arc, Mutex};
 use ash::vk;
 
 use self::context::Context;
+use self::features::Features;
 use self::instance::Instance;
 pub use self::memory::Memory;
 pub use self::pipeline::{Launched, Pipeline};
@@ -42,11 +44,16 @@ pub fn devices() -> Result<Vec<DeviceInfo>> {
 
 impl Gpu {
     pub fn open(options: &VulkanOptions) -> Result<Self> {
+        Self::open_for(options, false)
+    }
+
+    fn open_for(options: &VulkanOptions, draws: bool) -> Result<Self> {
         let instance = Instance::new(options.validate)?;
         let mut adapters = instance.adapters()?;
         let names = adapters.iter().map(|adapter| adapter.info.name.clone()).collect();
         let adapter = adapters.swap_remove(choose("Vulkan", options.device.as_deref(), names)?);
-        let context = Arc::new(Context::new(instance, adapter, !options.without_robust_access)?);
+        let features = Features::of(&instance, &adapter, !options.without_robust_access, draws)?;
+        let context = Arc::new(Context::new(instance, adapter, features)?);
 
         let adapter = &context.adapter;
         let heap = adapter.memory.memory_heaps_as_slice().iter();

@@ -2,6 +2,8 @@
 //!
 //! Buffers outlive any one module, so a device is opened with all of these that it has.
 
+mod drawing;
+
 use std::ffi::CStr;
 
 use ash::vk;
@@ -29,6 +31,7 @@ const PLAIN: &[Extension] = &[
     (c"VK_GOOGLE_decorate_string", NEVER),
     (c"VK_GOOGLE_hlsl_functionality1", NEVER),
     (c"VK_GOOGLE_user_type", NEVER),
+    (c"VK_KHR_deferred_host_operations", NEVER),
     // A device that offers this one must be opened with it.
     (c"VK_KHR_portability_subset", NEVER),
 ];
@@ -89,12 +92,24 @@ optional_features! {
         (c"VK_KHR_shader_maximal_reconvergence", NEVER);
     layout: PhysicalDeviceWorkgroupMemoryExplicitLayoutFeaturesKHR =
         (c"VK_KHR_workgroup_memory_explicit_layout", NEVER);
+    parameters: PhysicalDeviceShaderDrawParametersFeatures = (c"VK_KHR_shader_draw_parameters", 1);
+    demote: PhysicalDeviceShaderDemoteToHelperInvocationFeatures =
+        (c"VK_EXT_shader_demote_to_helper_invocation", 3);
+    terminate: PhysicalDeviceShaderTerminateInvocationFeatures =
+        (c"VK_KHR_shader_terminate_invocation", 3);
+    mesh: PhysicalDeviceMeshShaderFeaturesEXT = (c"VK_EXT_mesh_shader", NEVER);
+    addresses: PhysicalDeviceBufferDeviceAddressFeatures = (c"VK_KHR_buffer_device_address", 2);
+    structures: PhysicalDeviceAccelerationStructureFeaturesKHR =
+        (c"VK_KHR_acceleration_structure", NEVER);
+    ray_query: PhysicalDeviceRayQueryFeaturesKHR = (c"VK_KHR_ray_query", NEVER);
+    rays: PhysicalDeviceRayTracingPipelineFeaturesKHR = (c"VK_KHR_ray_tracing_pipeline", NEVER);
 }
 
 /// What a device has, and is opened with.
 #[derive(Default)]
 pub struct Features {
     minor: u32,
+    draws: bool,
     /// Those that the device offers, and its version does not include.
     pub extensions: Vec<&'static CStr>,
     core: vk::PhysicalDeviceFeatures,
@@ -107,16 +122,24 @@ fn known() -> impl Iterator<Item = Extension> {
     PLAIN.iter().chain(WITH_FEATURES).copied()
 }
 
+fn is_wanted(extension: &CStr, draws: bool) -> bool {
+    draws || !drawing::EXTENSIONS.contains(&extension)
+}
+
 impl Features {
-    pub fn of(instance: &Instance, adapter: &Adapter, robust: bool) -> Result<Self> {
+    pub fn of(instance: &Instance, adapter: &Adapter, robust: bool, draws: bool) -> Result<Self> {
         // SAFETY: the adapter is the instance's.
         let offered = unsafe { instance.raw.enumerate_device_extension_properties(adapter.raw) }
             .map_err(failed("vkEnumerateDeviceExtensionProperties"))?;
-        let mut features =
-            Self { minor: adapter.minor, subgroup: adapter.subgroup_operations, ..Self::default() };
+        let mut features = Self {
+            minor: adapter.minor,
+            draws,
+            subgroup: adapter.subgroup_operations,
+            ..Self::default()
+        };
         for extension @ (name, _) in known() {
             let is_offered = offered.iter().any(|it| it.extension_name_as_c_str() == Ok(name));
-            if is_offered && !features.has(extension) {
+            if is_offered && is_wanted(name, draws) && !features.has(extension) {
                 features.extensions.push(name);
             }
         }
@@ -140,8 +163,11 @@ impl Features {
                 .shader_uniform_buffer_array_dynamic_indexing,
             shader_storage_buffer_array_dynamic_indexing: core
                 .shader_storage_buffer_array_dynamic_indexing,
-            ..Default::default()
+            ..if draws { core } else { Default::default() }
         };
+        // These two would need features that are not asked for.
+        let mesh = &mut features.optional.mesh;
+        (mesh.multiview_mesh_shader, mesh.primitive_fragment_shading_rate_mesh_shader) = (0, 0);
         // The model without its device scope would forbid that scope to every module.
         let model = &mut features.optional.memory_model;
         model.vulkan_memory_model &= model.vulkan_memory_model_device_scope;
@@ -151,12 +177,14 @@ impl Features {
 
     /// The features as Vulkan takes them.
     pub fn chain(&mut self) -> vk::PhysicalDeviceFeatures2<'_> {
-        let has = |(name, since)| self.minor >= since || self.extensions.contains(&name);
+        let has = |(name, since)| {
+            is_wanted(name, self.draws) && (self.minor >= since || self.extensions.contains(&name))
+        };
         self.optional.chain(has).features(self.core)
     }
 
     fn has(&self, (name, since): Extension) -> bool {
-        self.minor >= since || self.extensions.contains(&name)
+        is_wanted(name, self.draws) && (self.minor >= since || self.extensions.contains(&name))
     }
 
     /// Names the first thing that the module needs and the device lacks.
@@ -200,7 +228,7 @@ impl Features {
     }
 
     /// Whether the device has the feature, property or subgroup flag with this name in Vulkan.
-    fn feature(&self, name: &str) -> Option<bool> {
+    pub fn feature(&self, name: &str) -> Option<bool> {
         use vk::SubgroupFeatureFlags as S;
         let (core, it, floats) = (&self.core, &self.optional, &self.floats);
         let (add, min_max) = (&it.atomic_float, &it.atomic_float2);
@@ -295,7 +323,7 @@ impl Features {
             "shaderRoundingModeRTZFloat16" => floats.shader_rounding_mode_rtz_float16,
             "shaderRoundingModeRTZFloat32" => floats.shader_rounding_mode_rtz_float32,
             "shaderRoundingModeRTZFloat64" => floats.shader_rounding_mode_rtz_float64,
-            _ => return None,
+            _ => self.for_drawing(name)?,
         };
         Some(has != vk::FALSE)
     }
