@@ -24,9 +24,17 @@ impl Machine<'_> {
             let set = text(0).unwrap_or("an unknown set");
             return Err(Fault::unsupported(format_args!("an instruction of {set}")));
         };
-        if self.wants_message(false) {
-            let text = expand(format, regs, &args[3..])
-                .ok_or_else(|| Fault::unsupported(format_args!("the format {format:?} here")))?;
+        let text = || {
+            expand(format, regs, &args[3..])
+                .ok_or_else(|| Fault::unsupported(format_args!("the format {format:?} here")))
+        };
+        // In a report's writer, it is part of that report's message.
+        if let Some((_, draft)) = self.draft.as_mut() {
+            if draft.len() <= MAX_MESSAGE_BYTES {
+                draft.extend(text()?.bytes());
+            }
+        } else if self.wants_message(false) {
+            let text = text()?;
             let blank = self.blank_message(thread.who, thread.place(), false);
             self.keep(crate::Message { text, ..blank });
         }

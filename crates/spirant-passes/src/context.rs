@@ -27,6 +27,8 @@ pub struct Settings {
     pub heap_size: u32,
     /// Whether a failed check is a panic. If not, checks are assumed to pass.
     pub checks: bool,
+    /// Whether the interpreter will run the result, in place of a driver.
+    pub is_interpreted: bool,
 }
 
 impl Default for Settings {
@@ -41,6 +43,7 @@ impl Default for Settings {
             stack_size: 16 << 10,
             heap_size: 64 << 10,
             checks: true,
+            is_interpreted: false,
         }
     }
 }

@@ -104,6 +104,7 @@ pub fn compile_for_interpreter(input: &[u8], options: &Options) -> Result<Interp
         ));
     }
     let (mut module, mut context) = kernels.remove(0);
+    context.settings.is_interpreted = true;
     let position = |name: &String| {
         let missing = || format!("the interpreter cannot run the IR as `{name}` leaves it");
         let found = pipeline::logical().position(|pass| pass.name == name);

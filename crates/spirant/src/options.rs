@@ -137,6 +137,7 @@ impl Options {
             stack_size: self.stack_size,
             heap_size: self.heap_size,
             checks: self.checks,
+            is_interpreted: false,
         }
     }
 }

@@ -17,6 +17,7 @@ mod native_ir;
 mod new;
 mod npy;
 mod opencl;
+mod printf;
 mod reports;
 mod shader_interfaces;
 mod translate;

@@ -92,7 +92,7 @@ fn survey(body: &Body, is_opencl: bool) -> Option<Remarks> {
 impl Library<'_> {
     fn standard(&mut self, site: &mut Site<'_, '_>, op: Std) -> Result<Rewrite> {
         let done = match op {
-            Std::printf => return print::lower(site, &self.context.settings.target),
+            Std::printf => return print::lower(site, &self.context.settings),
             Std::prefetch => return Ok(Rewrite::Remove),
             _ if op as u32 <= Std::fast_normalize as u32 => {
                 floats::lower(site, &mut self.routines, op)

@@ -1,11 +1,42 @@
 //! `printf` becomes `DebugPrintf`, whose format is a constant and has only numbers.
+//!
+//! That prints only under a tool such as the validation layer. So a kernel also makes a report,
+//! whose writer has the host run the same instruction.
 
 use spirant_ir::{
-    Args, Body, CastOp, Error, Inst, Module, Op, Result, Rewrite, Target, Type, Value,
+    Args, Block, Body, Builder, CastOp, Error, Function, Inst, Module, Op, Result, Rewrite, Type,
+    Value,
 };
 
 use super::site::{Site, lanes};
+use crate::Settings;
 use crate::memory::is_constant;
+
+/// The operands of `DebugPrintf`.
+#[derive(Default)]
+struct Message {
+    format: String,
+    /// The format in the part of C's syntax that the validation layer takes.
+    for_tools: String,
+    values: Args,
+}
+
+impl Message {
+    fn push_text(&mut self, escaped: &str) {
+        self.format += escaped;
+        self.for_tools += escaped;
+    }
+
+    fn push_number(&mut self, layout: &str, letter: char, (value, ty): (Value, Type)) {
+        let length = if ty == Type::I64 { "l" } else { "" };
+        let letter = if letter == 'i' { 'd' } else { letter };
+        self.format += &format!("%{layout}{length}{letter}");
+        // The layer knows no flag but `0`, and no signed 64-bit conversion but a bare `%ld`.
+        let layout = if (length, letter) == ("l", 'd') { "" } else { layout };
+        self.for_tools += &format!("%{}{length}{letter}", layout.replace(['-', '+', ' ', '#'], ""));
+        self.values.push(value);
+    }
+}
 
 /// A conversion, such as `%-8.2v4hlf`.
 struct Conversion<'a> {
@@ -105,45 +136,55 @@ fn operand(site: &mut Site<'_, '_>, conversion: &Conversion<'_>, x: Value) -> Op
     }
 }
 
-/// Appends a conversion of `x` to the format and the values; none if it cannot be made.
+/// Appends a conversion of `x`; none if it cannot be made.
 fn convert(
     site: &mut Site<'_, '_>,
     conversion: &Conversion<'_>,
     x: Value,
-    (format, values): &mut (String, Args),
+    out: &mut Message,
 ) -> Option<()> {
-    let Conversion { layout, letter, .. } = *conversion;
     (conversion.lanes.unwrap_or(1) == site.b.ty(x).lanes()).then_some(())?;
-    match letter {
-        's' => *format += &conversion.text(&literal(site.module, site.b.body, x)?)?,
+    match conversion.letter {
+        's' => out.push_text(&conversion.text(&literal(site.module, site.b.body, x)?)?),
         'c' => {
             let byte = site.b.body.as_const(x).map(|code| code as u8);
             let byte = byte.filter(|byte| (1..0x80).contains(byte))?;
-            *format += &conversion.text(&char::from(byte).to_string())?;
+            out.push_text(&conversion.text(&char::from(byte).to_string())?);
         }
-        _ => {
+        letter => {
             for (n, lane) in lanes(site.b, x).into_iter().enumerate() {
                 let value = operand(site, conversion, lane)?;
-                let (comma, is_long) =
-                    (if n > 0 { "," } else { "" }, site.b.ty(value) == Type::I64);
-                let (length, letter) = match letter {
-                    'i' if is_long => ("l", 'd'),
-                    _ => (if is_long { "l" } else { "" }, letter),
-                };
-                *format += &format!("{comma}%{layout}{length}{letter}");
-                values.push(value);
+                out.push_text(if n > 0 { "," } else { "" });
+                out.push_number(conversion.layout, letter, (value, site.b.ty(value)));
             }
         }
     }
     Some(())
 }
 
-pub fn lower(site: &mut Site<'_, '_>, target: &Target) -> Result<Rewrite> {
+fn debug_printf(module: &mut Module, b: &mut Builder<'_>, format: &str, values: &[Value]) {
+    let [set, format] = ["NonSemantic.DebugPrintf", format]
+        .map(|text| b.body.intern(Op::Text(module.names.intern(text)), Type::TEXT));
+    let operands = [&[set, b.word(1), format][..], values].concat();
+    b.emit(Op::Spirv(spirv::Op::ExtInst), Type::VOID, &operands);
+}
+
+fn report(site: &mut Site<'_, '_>, message: &Message) {
+    let params: Vec<Type> = message.values.iter().map(|&value| site.b.ty(value)).collect();
+    let name = format!("opencl.printf.{}", site.module.funcs.len());
+    let mut function = Function::new(name, &params, &[]);
+    let mut b = Builder::new(function.body.as_mut().expect("a new function"), Block::ENTRY);
+    let values = b.enter(Block::ENTRY);
+    debug_printf(site.module, &mut b, &message.format, &values);
+    b.ret(&[]);
+    let writer = site.module.funcs.push(function);
+    site.b.emit(Op::Report { writer, panic: false }, Type::VOID, &message.values);
+}
+
+pub fn lower(site: &mut Site<'_, '_>, settings: &Settings) -> Result<Rewrite> {
     let refuse = |message: String, help: &str| Error::unsupported(message).help(help);
-    if target.wgsl_subset {
-        let message = format!("{} has no `printf`", target.name);
-        return Err(refuse(message, "write the values to a buffer, or compile for Vulkan"));
-    } else if !site.ty.is_int() && site.ty != Type::VOID || site.ty.is_vector() {
+    let target = &settings.target;
+    if !site.ty.is_int() && site.ty != Type::VOID || site.ty.is_vector() {
         return Err(site.misuse("`printf`"));
     }
     let mut args = site.args.clone().into_iter();
@@ -151,14 +192,14 @@ pub fn lower(site: &mut Site<'_, '_>, target: &Target) -> Result<Rewrite> {
     let source = source.ok_or_else(|| {
         refuse("the format of `printf` is not a constant".into(), "pass a string literal")
     })?;
-    let (mut rest, mut out) = (&source[..], (String::new(), Args::new()));
+    let (mut rest, mut out) = (&source[..], Message::default());
     while let Some((before, after)) = rest.split_once('%') {
-        out.0 += before;
+        out.push_text(before);
         rest = after;
         let conversion = Conversion::take(&mut rest);
         let spelling = &after[..after.len() - rest.len()];
         if spelling == "%" {
-            out.0 += "%%";
+            out.push_text("%%");
             continue;
         }
         let Some(x) = args.next() else {
@@ -172,11 +213,16 @@ pub fn lower(site: &mut Site<'_, '_>, target: &Target) -> Result<Rewrite> {
             )
         })?;
     }
-    out.0 += rest;
-    let [set, format] = ["NonSemantic.DebugPrintf", &out.0]
-        .map(|text| site.b.body.intern(Op::Text(site.module.names.intern(text)), Type::TEXT));
-    let operands = [&[set, site.b.word(1), format][..], &out.1].concat();
-    site.b.emit(Op::Spirv(spirv::Op::ExtInst), Type::VOID, &operands);
+    out.push_text(rest);
+    // A shader has no buffer for reports, and the layer rejects an empty format.
+    let (is_shader, is_vulkan) =
+        (site.module.is_explicit(), !target.wgsl_subset && !target.is_physical());
+    if !is_shader {
+        report(site, &out);
+    }
+    if (is_shader || is_vulkan && !settings.is_interpreted) && !out.for_tools.is_empty() {
+        debug_printf(site.module, site.b, &out.for_tools, &out.values);
+    }
     Ok(if site.ty.is_int() {
         Rewrite::Replace(site.b.constant(site.ty, 0))
     } else {

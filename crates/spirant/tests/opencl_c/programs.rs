@@ -39,6 +39,16 @@ fn integers() {
 }
 
 #[test]
+fn conversions() {
+    check("conversions", [8, 5, 1], builds(0));
+}
+
+#[test]
+fn atomics() {
+    check("atomics", [8, 5, 1], builds(0));
+}
+
+#[test]
 fn vectors() {
     check("vectors", [8, 5, 1], builds(0));
 }
@@ -78,23 +88,21 @@ fn printf() {
         printf("%f|%9.2e|%g|%G|%a|%.0f\n", x, -x, x, x * 1e-9, x, 2.5);
         printf("%.1v2hlf|%v3hhd|%5s|%-3.1s|%c", (float2)(x, 1), (char3)(n, -1, 2), "5%", "ab", 'z');"#;
     let (bitcode, options) = (kernel("", body), options("k", "vulkan1.2"));
-    let ir = spirant::compile_for_interpreter(&bitcode, &options).unwrap();
-    let (_, outcome) = Runner::interpreter(ir, true).run([1; 3], &300i32.to_le_bytes(), 4);
-    let texts: Vec<_> = outcome.prints.iter().map(|print| &print.text[..]).collect();
     let expected = [
         "300|-0300|0x12c|44|11  |-1288490188800|100%\n",
         "37.500000|-3.75e+01|37.5|3.75E-08|0x1.2cp+5|2\n",
         "37.5,1.0|44,-1,2|   5%|a  |z",
     ];
-    assert_eq!(texts, expected);
-
-    let words = spirant::compile(&bitcode, &options).unwrap().words;
-    let bytes: Vec<u8> = words.iter().flat_map(|word| word.to_le_bytes()).collect();
-    for text in ["NonSemantic.DebugPrintf", "%.1f,%.1f|%d,%d,%d|   5%%|a  |z"] {
-        assert!(String::from_utf8_lossy(&bytes).contains(text), "{text}");
+    let ir = spirant::compile_for_interpreter(&bitcode, &options).unwrap();
+    for runner in [
+        Runner::interpreter(ir, true),
+        Runner::vulkan(&bitcode, &options),
+        Runner::vulkan(&bitcode, &crate::options("k", "webgpu")),
+    ] {
+        let (out, outcome) = runner.run([1; 3], &300i32.to_le_bytes(), 4);
+        let texts: Vec<_> = outcome.prints.iter().map(|print| &print.text[..]).collect();
+        assert_eq!((&out[..], &texts[..]), (&5i32.to_le_bytes()[..], &expected[..]));
     }
-    let (out, _) = Runner::vulkan(&bitcode, &options).run([1; 3], &300i32.to_le_bytes(), 4);
-    assert_eq!(out, 5i32.to_le_bytes());
 }
 
 #[test]

@@ -21,6 +21,40 @@ KERNEL(integers)
   CHECK(mad_sat(LONG_MAX - zero, 2L, LONG_MIN) == LONG_MAX - 1 && mad_sat(LONG_MIN + zero, 2L, 5L) == LONG_MIN);
 END
 
+KERNEL(conversions)
+  int i = get_global_linear_id(), n = (i - 35) * 9;
+  float x = n / 4.0f, huge = (1 + in[0]) * 1e20f, missing = as_float(in[1] | 0x7fc00000);
+  CHECK(convert_char_sat(n) == max(-128, min(127, n)) && convert_uchar_sat(n) == max(0, min(255, n)));
+  CHECK(convert_int_sat((uint)n) == (n < 0 ? INT_MAX : n) && convert_ulong_sat(n) == max(n, 0));
+  CHECK(convert_int_rtn(x) == n >> 2 && convert_int_rtp(x) == (n + 3) >> 2 && convert_int(x) == n / 4);
+  CHECK(convert_long_rte(x) == (n + 1 + (n >> 2 & 1)) >> 2 && convert_ushort_sat_rtp(x) == max((n + 3) >> 2, 0));
+  CHECK(all(convert_int3_sat((float3)(huge, -huge, missing)) == (int3)(INT_MAX, INT_MIN, 0)));
+  CHECK(all(convert_ulong2_sat((float2)(huge, -huge)) == (ulong2)(ULONG_MAX, 0)));
+  CHECK(isless(x, 1.0f) == (n < 4) && all(isgreaterequal((float2)(x, missing), 1) == (int2)(-(n >= 4), 0)));
+  CHECK(isunordered(x, missing) && isordered(x, huge) && isnotequal(missing, missing) && !islessgreater(x, missing));
+END
+
+KERNEL(atomics)
+  int i = get_local_linear_id(), n = get_local_size(0) * get_local_size(1);
+  local int cells[8];
+  local atomic_flag flag;
+  local atomic_float last;
+  if (i == 0) {
+    for (int k = 0; k < 8; k++) cells[k] = k == 4 ? -1 : 0;
+    atomic_flag_clear(&flag);
+    atomic_init(&last, 0.0f);
+  }
+  barrier(CLK_LOCAL_MEM_FENCE);
+  atomic_inc(cells), atomic_sub(cells + 1, i), atomic_min(cells + 2, 1 - i);
+  atomic_max((local uint *)cells + 3, 1 - i), atomic_and(cells + 4, ~(1 << i % 4)), atomic_xor(cells + 5, 1 << i % 2);
+  int won = atomic_cmpxchg(cells + 6, 0, i + 1) == 0;
+  atomic_add(cells + 7, !atomic_flag_test_and_set(&flag) + (int)atomic_exchange(&last, 2.0f));
+  barrier(CLK_LOCAL_MEM_FENCE);
+  CHECK(cells[0] == n && cells[1] == -n * (n - 1) / 2 && cells[2] == 2 - n && cells[3] == -1);
+  CHECK(cells[4] == ~15 && cells[5] == n / 2 % 2 * 3 && won == (cells[6] == i + 1));
+  CHECK(cells[7] == 2 * n - 1 && atomic_load(&last) == 2);
+END
+
 KERNEL(vectors)
   int i = get_global_linear_id();
   int3 three = vload3(i, in + 1);
