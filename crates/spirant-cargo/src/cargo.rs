@@ -55,6 +55,13 @@ impl Cargo {
         command
     }
 
+    /// The compiler that cargo would run.
+    pub fn rustc(&self) -> Command {
+        let mut command = Command::new(env::var_os("RUSTC").unwrap_or_else(|| "rustc".into()));
+        command.current_dir(&self.folder).stdin(Stdio::null());
+        command
+    }
+
     /// Runs a command to its end, and gives what it printed.
     pub fn ask(&self, command: &mut Command) -> Result<String> {
         let Output { status, stdout, stderr } = command.output().map_err(Error::Cargo)?;

@@ -17,6 +17,7 @@ mod lone_file;
 mod project;
 mod recipe;
 mod root;
+mod shaders;
 mod sources;
 
 use std::io;

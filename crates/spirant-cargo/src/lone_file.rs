@@ -2,11 +2,12 @@
 
 use std::path::{Path, PathBuf};
 
-use spirant_std::__private::{MACROS_SOURCE, SOURCES};
-use toml::{Table, toml};
+use spirant_std::__private::{MACROS_SOURCES, SOURCES};
+use toml::{Table, Value, toml};
 
 use crate::files::{self, WorkFolder};
 use crate::project::Project;
+use crate::shaders::{self, Copies};
 use crate::{Error, Options, Result};
 
 pub fn project(file: &Path, work: WorkFolder, options: &Options) -> Result<Project> {
@@ -14,7 +15,8 @@ pub fn project(file: &Path, work: WorkFolder, options: &Options) -> Result<Proje
         let file = file.display();
         return Err(Error::Input(format!("{file} is one file, with no packages or features")));
     }
-    let library = unpack_library(&work.path)?;
+    let has_shaders = files::read(file).is_ok_and(|text| shaders::is_named_in(&text));
+    let library = unpack_library(&work.path, has_shaders)?;
     let name = crate_name(file);
     let package = format!("kernel-{}", files::digest((file, &library)));
     let folder = work.path.join("files").join(&package);
@@ -40,6 +42,8 @@ pub fn project(file: &Path, work: WorkFolder, options: &Options) -> Result<Proje
         lock_file: None,
         source_root: file.with_file_name(""),
         lone_file: Some(file.to_owned()),
+        has_shaders,
+        copies: Copies::default(),
         work,
     })
 }
@@ -54,22 +58,35 @@ fn crate_name(file: &Path) -> String {
 }
 
 /// Writes `spirant-std` and its macros, and returns the former's folder.
-fn unpack_library(work: &Path) -> Result<PathBuf> {
-    let folder = work.join("library").join(files::digest((SOURCES, MACROS_SOURCE)));
+fn unpack_library(work: &Path, has_shaders: bool) -> Result<PathBuf> {
+    let folder = work.join("library").join(files::digest((SOURCES, MACROS_SOURCES, has_shaders)));
     let version = env!("CARGO_PKG_VERSION");
-    let library = toml! {
+    let mut library = toml! {
         [workspace]
         [package]
         name = "spirant-std"
         version = version
         edition = "2024"
-        [features]
-        __sources = []
+        [lints.rust]
+        unexpected_cfgs = "allow"
         [dependencies]
         bytemuck = { version = "1.16", features = ["min_const_generics", "zeroable_atomics"] }
         libm = { version = "0.2.8", default-features = false }
         spirant-macros = { path = "macros" }
     };
+    if let (true, Some(Value::Table(dependencies))) = (has_shaders, library.get_mut("dependencies"))
+    {
+        dependencies.extend(toml! {
+            bitflags = "2"
+            num-traits = { version = "0.2.15", default-features = false, features = ["libm"] }
+            [glam_0_34]
+            package = "glam"
+            version = "0.34"
+            default-features = false
+            features = ["nostd-libm", "f64", "i32", "u32"]
+        });
+        library.extend(toml! { [features] default = ["__shaders"] __shaders = [] });
+    }
     let macros = toml! {
         [package]
         name = "spirant-macros"
@@ -83,13 +100,15 @@ fn unpack_library(work: &Path) -> Result<PathBuf> {
         [dependencies.syn]
         version = "3"
         default-features = false
-        features = ["full", "parsing", "printing", "proc-macro"]
+        features = ["clone-impls", "full", "parsing", "printing", "proc-macro"]
     };
     files::update(&folder.join("Cargo.toml"), &library.to_string())?;
     for (name, text) in SOURCES {
         files::update(&folder.join("src").join(name), text)?;
     }
     files::update(&folder.join("macros").join("Cargo.toml"), &macros.to_string())?;
-    files::update(&folder.join("macros").join("src").join("lib.rs"), MACROS_SOURCE)?;
+    for (name, text) in MACROS_SOURCES {
+        files::update(&folder.join("macros").join("src").join(name), text)?;
+    }
     Ok(folder)
 }

@@ -8,6 +8,7 @@ use toml::{Table, Value};
 
 use crate::cargo::Cargo;
 use crate::files::{self, WorkFolder};
+use crate::shaders::{self, Copies};
 use crate::{Error, Options, Result, lone_file};
 
 pub struct Project {
@@ -24,6 +25,8 @@ pub struct Project {
     pub source_root: PathBuf,
     /// The file, if the input is just one.
     pub lone_file: Option<PathBuf>,
+    pub has_shaders: bool,
+    pub copies: Copies,
     pub work: WorkFolder,
 }
 
@@ -56,19 +59,29 @@ impl Project {
         let package = choose_package(&metadata, &manifest, options)?;
         let root = metadata.workspace_root.as_std_path();
         let target = options.target_dir.as_deref();
+        let has_shaders = shaders::is_used_by(package);
+        let name = library(package, has_shaders)?.name.replace('-', "_");
+        let work = WorkFolder::lock(
+            target.or(Some(metadata.target_directory.as_std_path())),
+            target.is_some(),
+        )?;
+        let mut copies = Copies::default();
+        let folder = match has_shaders {
+            true => copies.folder_for(package, &metadata, &work.path)?,
+            false => package.manifest_path.with_file_name("").into(),
+        };
         Ok(Self {
-            name: library(package)?.name.replace('-', "_"),
+            name,
             package: package.name.to_string(),
-            folder: package.manifest_path.with_file_name("").into(),
+            folder,
             features: choose_features(package, options)?,
             overrides: overrides(root)?,
             lock_file: Some(root.join("Cargo.lock")).filter(|path| path.is_file()),
             source_root: root.to_owned(),
             lone_file: None,
-            work: WorkFolder::lock(
-                target.or(Some(metadata.target_directory.as_std_path())),
-                target.is_some(),
-            )?,
+            has_shaders,
+            copies,
+            work,
         })
     }
 }
@@ -94,8 +107,9 @@ fn choose_package<'a>(
     })
 }
 
-fn library(package: &Package) -> Result<&Target> {
-    let is_library = |target: &&Target| target.is_lib() || target.is_rlib();
+fn library(package: &Package, has_shaders: bool) -> Result<&Target> {
+    let is_library =
+        |target: &&Target| target.is_lib() || target.is_rlib() || has_shaders && target.is_dylib();
     package.targets.iter().find(is_library).ok_or_else(|| {
         Error::Input(format!(
             "`{}` has no Rust library; put kernels in src/lib.rs, with no `crate-type`",

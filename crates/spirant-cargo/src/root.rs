@@ -13,7 +13,7 @@ use toml::toml;
 
 use crate::cargo::{Cargo, Toolchain};
 use crate::project::Project;
-use crate::{Built, Error, Options, Result, Unit, files, recipe};
+use crate::{Built, Error, Options, Result, Unit, files, recipe, shaders};
 
 /// What rustc writes, before it is renamed so that no reader sees half of it.
 const NEW_BITCODE: &str = "new.bc";
@@ -145,6 +145,9 @@ impl<'a> Root<'a> {
         files::update(&file, &recipe::remap(files::text(from)?, &to.to_string_lossy(), toolchain))?;
         let mut flags = recipe::flags(self.options.without_guard);
         flags.extend(recipe::baseline(&toolchain.host).map(String::from));
+        if self.project.has_shaders {
+            flags.extend(shaders::flags());
+        }
         flags.push(format!("@{}", files::text(&file)?));
         Ok(flags.join("\x1f"))
     }
@@ -159,6 +162,9 @@ impl<'a> Root<'a> {
         // Naming the target keeps our flags from build scripts and procedural macros.
         command.args(["--target", &toolchain.host, "--profile", recipe::PROFILE]);
         command.env("CARGO_ENCODED_RUSTFLAGS", self.rustflags(toolchain)?);
+        if self.project.has_shaders {
+            command.env("RUSTC_WRAPPER", shaders::wrapper(&self.project.work.path, self.cargo)?);
+        }
         command.args(["--lib", "--message-format", format]);
         if self.options.progress {
             command.stderr(Stdio::inherit());
@@ -195,7 +201,8 @@ impl<'a> Root<'a> {
                              rustc can break barriers; move that setting to Cargo.toml"
                         )));
                     }
-                    let (name, manifest) = (artifact.target.name, artifact.manifest_path.into());
+                    let manifest = self.project.copies.original(artifact.manifest_path.into());
+                    let name = artifact.target.name;
                     let files = artifact.filenames.into_iter().map(Into::into).collect();
                     report.units.push(Unit { name, manifest, files, on_device });
                 }

@@ -1,8 +1,12 @@
-//! The `#[kernel]` attribute. Use it through `spirant-std`, which documents it.
+//! The macros of `spirant-std`. Use them through that crate, which documents them.
 //!
-//! The attribute leaves the function as it is and adds a descriptor for the compiler, and a
+//! `#[kernel]` leaves the function as it is and adds a descriptor for the compiler, and a
 //! description of its types for a host's generated code. What each
 //! parameter means is decided by its type, in `spirant-std`, so that aliases work.
+
+mod image;
+mod printf;
+mod shader;
 
 use proc_macro2::{Group, Ident, Span, TokenStream, TokenTree};
 use quote::{ToTokens, format_ident, quote, quote_spanned};
@@ -24,11 +28,65 @@ pub fn kernel(
     quote!(#item #descriptor).into()
 }
 
-/// This file as a string literal, for the driver to build lone `.rs` files with.
+/// Makes a function a shader.
+#[proc_macro_attribute]
+pub fn spirv(
+    options: proc_macro::TokenStream,
+    item: proc_macro::TokenStream,
+) -> proc_macro::TokenStream {
+    shader::expand(options.into(), item.into(), true).into()
+}
+
+/// Leaves a shader as a plain function.
+#[proc_macro_attribute]
+pub fn spirv_on_host(
+    options: proc_macro::TokenStream,
+    item: proc_macro::TokenStream,
+) -> proc_macro::TokenStream {
+    shader::expand(options.into(), item.into(), false).into()
+}
+
+/// Refuses a shader in a crate that the driver built for kernels alone.
+#[proc_macro_attribute]
+pub fn spirv_unavailable(
+    _: proc_macro::TokenStream,
+    _: proc_macro::TokenStream,
+) -> proc_macro::TokenStream {
+    const ADVICE: &str = "a crate with shaders must depend on the library as \
+        `spirv-std = { package = \"spirant-std\", ... }`, with one of its glam features";
+    Error::new(Span::call_site(), ADVICE).into_compile_error().into()
+}
+
+/// Lets the invocations of a subgroup exchange a struct.
+#[proc_macro_derive(ScalarComposite)]
+pub fn scalar_composite(item: proc_macro::TokenStream) -> proc_macro::TokenStream {
+    shader::composite(item.into()).unwrap_or_else(Error::into_compile_error).into()
+}
+
+#[doc(hidden)]
+#[proc_macro]
+pub fn image(input: proc_macro::TokenStream) -> proc_macro::TokenStream {
+    image::expand(input.into()).unwrap_or_else(Error::into_compile_error).into()
+}
+
+#[doc(hidden)]
+#[proc_macro]
+pub fn printf(input: proc_macro::TokenStream) -> proc_macro::TokenStream {
+    printf::expand(input.into()).unwrap_or_else(Error::into_compile_error).into()
+}
+
+/// The name and text of each of this crate's files, for the driver to build lone `.rs` files with.
 #[doc(hidden)]
 #[proc_macro]
 pub fn source(_: proc_macro::TokenStream) -> proc_macro::TokenStream {
-    include_str!("lib.rs").into_token_stream().into()
+    let names = ["image.rs", "lib.rs", "printf.rs", "shader.rs"];
+    let texts = [
+        include_str!("image.rs"),
+        include_str!("lib.rs"),
+        include_str!("printf.rs"),
+        include_str!("shader.rs"),
+    ];
+    quote!(&[#((#names, #texts)),*]).into()
 }
 
 #[derive(Default)]

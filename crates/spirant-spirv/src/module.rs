@@ -26,7 +26,7 @@ pub fn write(modules: &[Module], target: &Target, notes: &str) -> Result<Vec<u32
     let mut names = FxHashSet::default();
     for entry in modules.iter().flat_map(|module| &module.entries) {
         check_entry(entry)?;
-        if !names.insert(&entry.name) {
+        if !names.insert((&entry.name, entry.stage)) {
             return Err(Error::invalid(format!("two entry points are named `{}`", entry.name)));
         }
     }

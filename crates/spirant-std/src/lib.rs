@@ -30,19 +30,24 @@ mod describe;
 #[cfg(spirant)]
 mod device;
 mod entry;
-mod float;
 #[cfg(any(spirant, test))]
 mod heap;
 mod ids;
+mod maths;
+// On a device, only a crate with shaders waits for glam and the rest.
+#[cfg(all(feature = "__shaders", any(not(spirant), target_arch = "spirv")))]
+mod shader;
 mod shared;
 pub mod subgroup;
 
 pub use atomic::AtomicF32;
 pub use bytemuck::{Pod, Zeroable};
 pub use constant::Constant;
-pub use float::Float;
 pub use ids::{Dim3, global_id, launch_size, local_id, local_index};
 pub use ids::{workgroup_count, workgroup_id, workgroup_size};
+pub use maths::Float;
+#[cfg(all(feature = "__shaders", any(not(spirant), target_arch = "spirv")))]
+pub use shader::exports::*;
 pub use shared::{Shared, Workgroup, barrier};
 #[cfg(not(spirant))]
 pub use std::{dbg, eprint, eprintln, print, println};
@@ -64,6 +69,32 @@ pub use std::{dbg, eprint, eprintln, print, println};
 /// | `crate = path` | where `spirant_std` is, if the dependency was renamed |
 pub use spirant_macros::kernel;
 
+/// Makes a function a shader, as rust-gpu's attribute does. It stays an ordinary function too.
+///
+/// The attribute names the stage and its modes, and one on each parameter says where that is bound.
+#[cfg(all(feature = "__shaders", spirant, target_arch = "spirv"))]
+pub use spirant_macros::spirv;
+/// Makes a function a shader, as rust-gpu's attribute does. It stays an ordinary function too.
+///
+/// ```
+/// use spirant_std::{glam::Vec4, spirv};
+///
+/// #[spirv(fragment)]
+/// fn tint(#[spirv(push_constant)] by: &Vec4, color: Vec4, out: &mut Vec4) {
+///     *out = color * *by;
+/// }
+///
+/// let mut out = Vec4::ZERO;
+/// tint(&Vec4::splat(0.5), Vec4::ONE, &mut out);
+/// assert_eq!(out, Vec4::splat(0.5));
+/// ```
+///
+/// A crate with shaders depends on this one under the name `spirv-std`.
+#[cfg(all(feature = "__shaders", not(spirant)))]
+pub use spirant_macros::spirv_on_host as spirv;
+#[cfg(all(spirant, not(all(feature = "__shaders", target_arch = "spirv"))))]
+pub use spirant_macros::spirv_unavailable as spirv;
+
 /// What most kernels need: `use spirant_std::prelude::*;`.
 pub mod prelude {
     pub use core::sync::atomic::{AtomicI32, AtomicU32, Ordering};
@@ -84,10 +115,15 @@ pub mod __private {
     #[cfg(spirant)]
     pub use crate::device::print;
     pub use crate::entry::{Fallback, Kernel, Param, Probe, Scope};
+    #[cfg(all(feature = "__shaders", any(not(spirant), target_arch = "spirv")))]
+    pub use {
+        crate::shader::{entry as shader, instruction},
+        spirant_macros::{image, printf},
+    };
 
-    /// The source text of `spirant-macros`.
+    /// The name and text of each file of `spirant-macros`.
     #[cfg(feature = "__sources")]
-    pub const MACROS_SOURCE: &str = spirant_macros::source!();
+    pub const MACROS_SOURCES: &[(&str, &str)] = spirant_macros::source!();
 
     /// The name and text of each file that a build for a device reads.
     #[cfg(feature = "__sources")]
@@ -98,10 +134,31 @@ pub mod __private {
         ("describe.rs", include_str!("describe.rs")),
         ("device.rs", include_str!("device.rs")),
         ("entry.rs", include_str!("entry.rs")),
-        ("float.rs", include_str!("float.rs")),
         ("heap.rs", include_str!("heap.rs")),
         ("ids.rs", include_str!("ids.rs")),
         ("lib.rs", include_str!("lib.rs")),
+        ("maths.rs", include_str!("maths.rs")),
+        ("shader/arch/atomics.rs", include_str!("shader/arch/atomics.rs")),
+        ("shader/arch/barriers.rs", include_str!("shader/arch/barriers.rs")),
+        ("shader/arch/mod.rs", include_str!("shader/arch/mod.rs")),
+        ("shader/arch/stages.rs", include_str!("shader/arch/stages.rs")),
+        ("shader/arch/subgroup.rs", include_str!("shader/arch/subgroup.rs")),
+        ("shader/buffers.rs", include_str!("shader/buffers.rs")),
+        ("shader/entry.rs", include_str!("shader/entry.rs")),
+        ("shader/image/kinds.rs", include_str!("shader/image/kinds.rs")),
+        ("shader/image/methods.rs", include_str!("shader/image/methods.rs")),
+        ("shader/image/mod.rs", include_str!("shader/image/mod.rs")),
+        ("shader/image/sample_with.rs", include_str!("shader/image/sample_with.rs")),
+        ("shader/image/sampler.rs", include_str!("shader/image/sampler.rs")),
+        ("shader/indirect_command.rs", include_str!("shader/indirect_command.rs")),
+        ("shader/instruction.rs", include_str!("shader/instruction.rs")),
+        ("shader/matrix.rs", include_str!("shader/matrix.rs")),
+        ("shader/memory.rs", include_str!("shader/memory.rs")),
+        ("shader/mod.rs", include_str!("shader/mod.rs")),
+        ("shader/packing.rs", include_str!("shader/packing.rs")),
+        ("shader/ray_tracing.rs", include_str!("shader/ray_tracing.rs")),
+        ("shader/scalar.rs", include_str!("shader/scalar.rs")),
+        ("shader/vector.rs", include_str!("shader/vector.rs")),
         ("shared.rs", include_str!("shared.rs")),
         ("subgroup.rs", include_str!("subgroup.rs")),
     ];

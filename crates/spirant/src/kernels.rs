@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use spirant_ir::{Error, Module, Symbol, Target};
 use spirant_llvm::SymbolInfo;
-use spirant_passes::entry::kernel_name;
+use spirant_passes::dialect::shader_name;
 use spirant_passes::host::PANIC_HANDLER;
 use spirant_passes::memory::HEAP_PREFIX;
 
@@ -18,6 +18,11 @@ fn is_support(symbol: &str) -> bool {
     symbol.starts_with(HEAP_PREFIX) || symbol == PANIC_HANDLER
 }
 
+/// The path of the Rust function that a descriptor's symbol names, and the name of its entry.
+fn kernel_name(symbol: &str) -> Option<(&str, &str)> {
+    spirant_passes::entry::kernel_name(symbol).or_else(|| shader_name(symbol))
+}
+
 fn is_kernel(symbol: &SymbolInfo<'_>) -> bool {
     symbol.is_defined && (symbol.is_kernel || kernel_name(symbol.name).is_some())
 }
@@ -27,8 +32,12 @@ fn names(symbols: &[String]) -> BTreeMap<&str, &str> {
     let spellings = |symbol| kernel_name(symbol).unwrap_or((symbol, symbol));
     let mut counts = BTreeMap::<&str, u32>::new();
     symbols.iter().for_each(|symbol| *counts.entry(spellings(symbol).1).or_default() += 1);
-    let name = |(path, short)| if counts[short] > 1 { path } else { short };
-    symbols.iter().map(|symbol| (&symbol[..], name(spellings(symbol)))).collect()
+    let name = |symbol| match spellings(symbol) {
+        // A shader's host expects that very name, and different stages may share one.
+        (path, short) if counts[short] > 1 && shader_name(symbol).is_none() => path,
+        (_, short) => short,
+    };
+    symbols.iter().map(|symbol| (&symbol[..], name(symbol))).collect()
 }
 
 fn listing<'a>(names: impl Iterator<Item = &'a str>) -> String {

@@ -127,6 +127,10 @@ impl<'a> Translator<'a> {
                     let scope = Some(attachment.node);
                     let at = ast::Location { line, column: 0, scope, inlined_at: None };
                     self.out.module[self.func].loc = self.debug().location(DebugLoc::Inline(at))?;
+                    // Only the types of its parameters say what a Rust shader's interface is.
+                    if self.out.module[self.func].name.starts_with("spirant.run.") {
+                        self.debug().filled_item(attachment.node)?;
+                    }
                 }
                 (MdKind::PerParam(Name), Node::Tuple(members)) => {
                     names = members

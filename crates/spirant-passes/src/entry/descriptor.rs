@@ -48,13 +48,21 @@ pub(super) struct Descriptor {
 
 /// A place in constant data, as a sequence of 8-byte fields.
 #[derive(Clone, Copy)]
-struct Fields<'a> {
+pub(crate) struct Fields<'a> {
     module: &'a Module,
     global: Global,
     start: u64,
 }
 
 impl<'a> Fields<'a> {
+    pub fn of(module: &'a Module, global: Global) -> Self {
+        Self { module, global, start: 0 }
+    }
+
+    pub fn skip(self, fields: u64) -> Option<Self> {
+        Some(Self { start: self.start.checked_add(fields.checked_mul(8)?)?, ..self })
+    }
+
     fn bytes(self, offset: u64, len: u64) -> Option<Vec<u8>> {
         let data = &self.module[self.global];
         let start = self.start.checked_add(offset)?;
@@ -63,23 +71,23 @@ impl<'a> Fields<'a> {
         Some(range.map(|at| bytes.get(at as usize).copied().unwrap_or(0)).collect())
     }
 
-    fn number(self, field: u64) -> Option<u64> {
+    pub fn number(self, field: u64) -> Option<u64> {
         Some(u64::from_le_bytes(self.bytes(field * 8, 8)?.try_into().ok()?))
     }
 
-    fn pointer(self, field: u64) -> Option<(Symbol, i64)> {
+    pub fn pointer(self, field: u64) -> Option<(Symbol, i64)> {
         let relocs = &self.module[self.global].init.as_ref()?.relocs;
         let at = self.start.checked_add(field * 8)?;
         let reloc = &relocs[relocs.binary_search_by_key(&at, |reloc| reloc.offset).ok()?];
         Some((reloc.target, reloc.addend))
     }
 
-    fn follow(self, field: u64) -> Option<Fields<'a>> {
+    pub fn follow(self, field: u64) -> Option<Fields<'a>> {
         let (Symbol::Global(global), addend) = self.pointer(field)? else { return None };
         Some(Self { global, start: addend.try_into().ok()?, ..self })
     }
 
-    fn text(self, field: u64) -> Option<String> {
+    pub fn text(self, field: u64) -> Option<String> {
         match self.number(field + 1)? {
             0 => Some(String::new()),
             len => String::from_utf8(self.follow(field)?.bytes(0, len)?).ok(),
@@ -122,12 +130,10 @@ impl Descriptor {
     pub fn of(module: &Module, root: Symbol) -> Result<Self> {
         match root {
             Symbol::Func(func) => Self::of_function(module, func),
-            Symbol::Global(global) => {
-                Fields { module, global, start: 0 }.descriptor().ok_or_else(|| {
-                    Error::invalid(format!("`{}` does not describe a kernel", module[global].name))
-                        .help("use the same version of spirant-std as of Spirant, on a 64-bit host")
-                })
-            }
+            Symbol::Global(global) => Fields::of(module, global).descriptor().ok_or_else(|| {
+                Error::invalid(format!("`{}` does not describe a kernel", module[global].name))
+                    .help("use the same version of spirant-std as of Spirant, on a 64-bit host")
+            }),
         }
     }
 

@@ -6,6 +6,7 @@ mod launch;
 mod size;
 mod wrap;
 
+pub(crate) use descriptor::Fields;
 pub use descriptor::{KERNEL_PREFIX, kernel_name};
 pub use intrinsics::LOWER_INTRINSICS;
 pub(crate) use size::WorkgroupSize;
