@@ -8,6 +8,7 @@ use std::collections::VecDeque;
 use spirant_ir::{Body, Error, Func, GlobalFlags, Loc, Module, Op, Result, Table, Value};
 
 use super::instructions;
+use crate::library::is_opencl;
 use crate::{Context, Pass};
 
 /// See the module.
@@ -25,8 +26,12 @@ fn missing_global(module: &Module, body: &Body, value: Value) -> Option<Error> {
 fn fault(module: &Module, body: &Body, value: Value) -> Option<Error> {
     match body[value].op {
         Op::Call(callee) if module[callee].body.is_none() => {
-            let name = &module[callee].name;
-            let help = if name.starts_with("llvm.") || name.starts_with("__spirv_") {
+            let symbol = &module[callee].name;
+            let overloaded = crate::opencl::source_name(symbol).filter(|_| is_opencl(module));
+            let name = overloaded.unwrap_or(symbol);
+            let help = if overloaded.is_some() {
+                "it has no definition, and is not a built-in function that Spirant supplies"
+            } else if name.starts_with("llvm.") || name.starts_with("__spirv_") {
                 "Spirant knows no intrinsic with this name and these types"
             } else {
                 "a kernel cannot use the operating system, threads or a library of the host"

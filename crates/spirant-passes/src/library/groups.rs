@@ -234,6 +234,15 @@ impl Collective {
     }
 }
 
+/// `OpGroupNonUniformAllEqual`, which gets an `f32` for an `f16`.
+pub fn all_equal(site: &mut Site<'_, '_>) -> Rewrite {
+    if !site.fits("bwT", Type::F16) {
+        return Rewrite::Keep;
+    }
+    let args = [site.args[0], site.b.cast(CastOp::FpExt, Type::F32, site.args[1])];
+    Rewrite::Replace(site.b.emit(Op::Spirv(Spirv::GroupNonUniformAllEqual), site.ty, &args))
+}
+
 /// Makes the module's scratch memory large enough, which fixes the size of a workgroup.
 fn reserve(
     site: &mut Site<'_, '_>,

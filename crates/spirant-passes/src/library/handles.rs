@@ -69,13 +69,14 @@ fn feature(op: spirv::Op) -> Option<&'static str> {
     match () {
         () if has(&["Pipe", "ReserveId"]) => Some("pipes"),
         () if has(&["queue", "Queue", "Event", "GetKernel", "NDRange"]) => Some("device enqueue"),
+        () if name.ends_with("INTEL") => Some("extensions of Intel's"),
         () => None,
     }
 }
 
 fn lack(feature: &str, target: &Target, what: &str) -> Error {
     Error::unsupported(format!("{} has no {feature} ({what})", target.name))
-        .help("pass the data in a buffer, or compile with --target opencl64")
+        .help("only an OpenCL driver has this; compile with --target opencl64")
 }
 
 pub fn refuse(op: spirv::Op, target: &Target) -> Result<Rewrite> {

@@ -53,7 +53,8 @@ struct Remarks {
     elements: FxHashMap<Value, Type>,
 }
 
-fn is_opencl(module: &Module) -> bool {
+/// Whether the source is OpenCL C or its C++.
+pub(crate) fn is_opencl(module: &Module) -> bool {
     let languages =
         [SourceLanguage::OpenCL_C, SourceLanguage::OpenCL_CPP, SourceLanguage::CPP_for_OpenCL];
     let languages = languages.map(|language| Operand::Word(language as u32));
@@ -129,6 +130,7 @@ impl Library<'_> {
             GroupAsyncCopy => {
                 remarks.elements.get(&value).and_then(|&element| groups::copy(site, element))
             }
+            GroupNonUniformAllEqual => Some(groups::all_equal(site)),
             GroupWaitEvents => Some(groups::wait(site)),
             GenericCastToPtrExplicit => handles::cast(site),
             GenericPtrMemSemantics => site.fits("wp", Type::VOID).then_some(Rewrite::Keep),

@@ -86,9 +86,14 @@ fn resolve(module: &mut Module, target: &Target, func: Func) -> Found {
     })
 }
 
+/// The name that a mangled symbol has in OpenCL C.
+pub(crate) fn source_name(symbol: &str) -> Option<&str> {
+    mangling::demangle(symbol).map(|(name, _)| name)
+}
+
 fn refusal(module: &Module, func: Func, miss: Miss) -> Error {
     let function = &module[func];
-    let name = mangling::demangle(&function.name).map_or(&function.name[..], |(name, _)| name);
+    let name = source_name(&function.name).unwrap_or(&function.name);
     let list = |types: &[Type]| {
         let spell = |&ty: &Type| match module.compound(ty) {
             Some(spirant_ir::Compound::Spirv(note)) => format!("{:?}", note.op).replace("Type", ""),

@@ -76,7 +76,8 @@ fn pointers_of_32_bits() {
 fn kernel(parameters: &str, body: &str) -> Vec<u8> {
     let source =
         format!("kernel void k(global int *in, global int *out{parameters}) {{\n{body}\n}}");
-    clang(&["-O1", "-g", "-Xclang", "-cl-ext=+cl_khr_gl_msaa_sharing", "-"], &source)
+    // Only the header declares every extension's functions.
+    clang(&["-O1", "-g", "-cl-no-stdinc", "-include", "opencl-c.h", "-"], &source)
 }
 
 #[test]
@@ -111,6 +112,8 @@ fn refusals_name_the_cause_and_the_line() {
         (", read_only image2d_msaa_t m", "*out = get_image_width(m);", "only OpenCL can pass", 1),
         (", write_only pipe int p", "write_pipe(p, in);", "has no pipes", 1),
         ("", "clk_event_t e = create_user_event(); *out = is_valid_event(e);", "device enqueue", 2),
+        ("", "*out = intel_sub_group_shuffle(*in, 1);", "Intel's (OpSubgroupShuffleINTEL)", 2),
+        ("", "*out = amd_bfm(in[0], in[1]);", "`amd_bfm` cannot be called", 2),
         ("", "printf(*in ? \"%d\" : \"%x\", *out);", "format of `printf` is not a constant", 2),
         ("", "printf(\"%s\", *in ? \"a\" : \"b\");", "as `%s`", 2),
         ("", "printf(\"%d %d\", *in);", "no argument for `%d`", 2),

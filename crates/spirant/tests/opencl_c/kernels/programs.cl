@@ -103,6 +103,7 @@ KERNEL(subgroups)
   CHECK(sub_group_reduce_add(1) == size && sub_group_scan_exclusive_add(2.0f) == 2 * lane);
   CHECK(sub_group_broadcast(lane + 5, size - 1) == size + 4);
   CHECK(sub_group_any(lane == 0) + 2 * sub_group_all(lane > 0) == 1);
+  CHECK(sub_group_non_uniform_all_equal((half)size) && sub_group_non_uniform_all_equal((half)lane) == (size == 1));
   CHECK(work_group_reduce_add(lane == 0 ? 1 : 0) == get_num_sub_groups());
 END
 
