@@ -6,6 +6,7 @@ mod checker;
 mod device_library;
 mod examples;
 mod files;
+mod front_ends;
 mod harness;
 mod hazards;
 mod hosts;

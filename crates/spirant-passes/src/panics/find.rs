@@ -29,6 +29,20 @@ fn trap_message(name: &str) -> Option<&'static str> {
     }
 }
 
+/// What a failed safety check of Zig's means. Its own handler only traps, at a line of its library.
+fn zig_message(name: &str) -> Option<&'static str> {
+    Some(match name.strip_prefix("debug.FullPanic((function 'defaultPanic')).")? {
+        "outOfBounds" => "index out of bounds",
+        "startGreaterThanEnd" => "a slice starts after its end",
+        "integerOverflow" | "shlOverflow" | "shrOverflow" => "integer overflow",
+        "integerOutOfBounds" | "integerPartOutOfBounds" => "a number does not fit its new type",
+        "divideByZero" => "division by zero",
+        "unwrapNull" | "castToNull" => "a value is null",
+        "reachedUnreachable" => "reached unreachable code",
+        _ => "a safety check failed",
+    })
+}
+
 fn declare(module: &mut Module, name: &str, params: &[Type]) -> Func {
     module.find_func(name).unwrap_or_else(|| {
         let signature = Signature { params: params.to_vec(), results: Vec::new() };
@@ -124,7 +138,8 @@ fn mark_reports(
             let name = if module[callee].body.is_none() { &module[callee].name[..] } else { "" };
             let panic = name != "__spirant_print";
             let first = body[value].args.first().map(|&arg| body[arg].op);
-            let writer = match (name, first, trap_message(name)) {
+            let message = trap_message(name).or_else(|| zig_message(&module[callee].name));
+            let writer = match (name, first, message) {
                 ("__spirant_panic" | "__spirant_print", Some(Op::Func(writer)), _) => {
                     body[value].args.remove(0);
                     writer

@@ -50,6 +50,8 @@ fn hints(name: &str) -> Option<(&'static str, Intrinsic)> {
         // Stack memory lasts until the function returns.
         "stackrestore" => Nothing,
         "stacksave" | "invariant.start" => Number(0),
+        // Null says that the frame is not known.
+        "returnaddress" | "frameaddress" => Number(0),
         "expect" | "expect.with.probability" | "ssa.copy" | "arithmetic.fence" => First,
         "launder.invariant.group" | "strip.invariant.group" | "threadlocal.address" => First,
         "annotation" | "ptr.annotation" => First,
