@@ -55,9 +55,13 @@ fn check_entry(entry: &Entry) -> Result<()> {
     if entry.name.contains('\0') || entry.name.len() > NOTE_BYTES {
         return Err(Error::invalid(format!("SPIR-V cannot hold the entry point name `{name}`")));
     }
-    let invocations = entry.workgroup_size.iter().try_fold(1u32, |all, &n| all.checked_mul(n));
-    if matches!(invocations, None | Some(0)) {
-        let size = entry.workgroup_size;
+    check_workgroup(&entry.name, entry.workgroup_size)
+}
+
+/// Its invocations must be a number of 32 bits, and not 0.
+pub fn check_workgroup(name: &str, size: [u32; 3]) -> Result<()> {
+    if matches!(size.into_iter().try_fold(1, u32::checked_mul), None | Some(0)) {
+        let name = name.escape_debug();
         return Err(Error::invalid(format!("`{name}` cannot have the workgroup size {size:?}")));
     }
     Ok(())

@@ -81,6 +81,8 @@ fn what_opencl_forbids_runs_with_a_warning() {
 fn a_mismatch_is_named() {
     let (folder, add) = (kernels(), fixture("kernels/add.ll"));
     spirant(&folder, "build k.bc --target=opencl32").refused(1, "64-bit pointers");
+    spirant(&folder, "build k.bc --target=opencl64 --workgroup=65536,65536")
+        .refused(1, "cannot have the workgroup size");
     let say = "run k.spv --entry=say --threads=1 --arg=i32=1";
     spirant(&folder, &format!("{say} --api=vulkan")).refused(1, "OpenCL");
     spirant(&folder, &format!("{say} --api=opencl --device=abacus")).refused(1, "abacus");

@@ -161,6 +161,7 @@ impl<'a> Unit<'a> {
             if let Some(size) = function.workgroup_size
                 && !notes::has_mode(&function.declared, ExecutionMode::LocalSize)
             {
+                crate::module::check_workgroup(&function.name, size)?;
                 let head = [id, ExecutionMode::LocalSize as u32];
                 self.out.execution_modes.push(Op::ExecutionMode, &head, &size);
             }
