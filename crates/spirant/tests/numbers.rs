@@ -1,9 +1,10 @@
-//! LLVM's arithmetic on a Vulkan device, against the interpreter running it before any lowering.
+//! LLVM's arithmetic on Vulkan and OpenCL, against the interpreter running it before any lowering.
 
 use std::fmt::Write;
+use std::process::Command;
 
 use spirant::Options;
-use spirant_runtime::{Arg, Device, InterpreterOptions, Program, VulkanOptions};
+use spirant_runtime::{Arg, Device, InterpreterOptions, OpenClOptions, Program, VulkanOptions};
 
 /// The bytes that hold one operand or result.
 const SLOT: usize = 32;
@@ -12,6 +13,30 @@ type Slot = [u8; SLOT];
 /// Instructions that compute `%r` from `%a`, `%b` and `%c`, and the type of `%r`. `T` stands for
 /// the operands' type, and `%%` starts a name of the case's own.
 struct Case(String, String);
+
+/// Set where the tests are to use OpenCL.
+const ON_OPENCL: &str = "NUMBERS_ON_OPENCL";
+
+fn on_opencl() -> bool {
+    std::env::var_os(ON_OPENCL).is_some()
+}
+
+/// The short floats, of which the OpenCL device of the tests has only the one that is emulated.
+fn short_floats() -> &'static [&'static str] {
+    if on_opencl() { &["bfloat"] } else { &["half", "bfloat"] }
+}
+
+/// In a process of its own, since the two drivers bring versions of LLVM that clash.
+#[test]
+fn the_same_on_opencl() {
+    let mut again = Command::new(std::env::current_exe().unwrap());
+    // That driver takes over a second for each type.
+    let is_sweep = std::env::var_os("SPIRANT_SWEEP").is_some_and(|value| value == "1");
+    again.args(["--skip", "opencl"]).args((!is_sweep).then_some("exact_float_operations"));
+    let done = again.env(ON_OPENCL, "1").output().unwrap();
+    let said = String::from_utf8_lossy(&done.stdout);
+    assert!(done.status.success() && said.contains("exact_float_operations ... ok"), "{said}");
+}
 
 fn instruction(result: &str, code: &str) -> Case {
     Case(result.into(), code.into())
@@ -51,15 +76,20 @@ fn run(ty: &str, cases: &[Case], rows: &[[Slot; 3]]) -> [Vec<Slot>; 2] {
 
     let mut options = Options::default();
     (options.entry, options.verify) = (Some("k".into()), true);
-    let words = spirant::compile(text.as_bytes(), &options).unwrap().words;
     let ir = spirant::compile_for_interpreter(text.as_bytes(), &options).unwrap();
+    let device = if on_opencl() {
+        options.target = "opencl64".parse().unwrap();
+        Device::opencl(&OpenClOptions::default())
+    } else {
+        Device::vulkan(&VulkanOptions::default())
+    };
+    let words = spirant::compile(text.as_bytes(), &options).unwrap().words;
     #[allow(unsafe_code)]
     // SAFETY: the words are what the compiler wrote.
     let on_device = unsafe { Program::from_spirv(words) };
     let interpreted = Program::from_ir(&ir.code, ir.kernel, options.heap_size, options.stack_size);
-    let vulkan = Device::vulkan(&VulkanOptions::default());
     let interpreter = Device::interpreter(&InterpreterOptions::default());
-    [(vulkan, on_device), (interpreter, interpreted)].map(|(device, program)| {
+    [(device, on_device), (interpreter, interpreted)].map(|(device, program)| {
         let device = device.unwrap();
         let input = device.buffer(rows.as_flattened().as_flattened()).unwrap();
         let output = device.zeroed_buffer(rows.len() * cases.len() * SLOT).unwrap();
@@ -131,7 +161,7 @@ fn integers() {
         for (names, count) in [(swap, 1), (&binary, 2), (&["fshl", "fshr"], 3)] {
             cases.extend(names.iter().map(|name| intrinsic(&format!("{name}.T"), count)));
         }
-        for float in ["half", "bfloat", "float", "double"] {
+        for float in short_floats().iter().chain(&["float", "double"]) {
             for op in ["uitofp", "sitofp"] {
                 cases.push(instruction(float, &format!("%%r = {op} T %a to {float}")));
             }
@@ -189,7 +219,8 @@ fn float_rows(ty: &str, range: i32) -> Vec<[Slot; 3]> {
 
 #[test]
 fn exact_float_operations() {
-    for (ty, suffix) in [("half", "f16"), ("float", "f32"), ("double", "f64")] {
+    let short = if on_opencl() { ("bfloat", "bf16") } else { ("half", "f16") };
+    for (ty, suffix) in [short, ("float", "f32"), ("double", "f64")] {
         let mut cases = Vec::new();
         for op in ["fadd", "fsub", "fmul", "frem"] {
             cases.push(instruction("T", &format!("%%r = {op} T %a, %b")));
@@ -211,13 +242,11 @@ fn exact_float_operations() {
                 cases.push(instruction(int, &code));
             }
         }
-        let conversions = match ty {
-            "half" => [("fpext", "float"), ("fpext", "double")],
-            _ => [("fptrunc", "half"), ("fptrunc", "bfloat")],
+        let (op, others) = match ty {
+            "float" | "double" => ("fptrunc", short_floats()),
+            _ => ("fpext", &["float", "double"][..]),
         };
-        cases.extend(
-            conversions.map(|(op, to)| instruction(to, &format!("%%r = {op} T %a to {to}"))),
-        );
+        cases.extend(others.iter().map(|to| instruction(to, &format!("%%r = {op} T %a to {to}"))));
         // No product is subnormal, since a device may flush those.
         let rows = float_rows(ty, if ty == "double" { 130 } else { 50 });
         compare(ty, &cases, &rows, |Case(result, _), found, expected| {
