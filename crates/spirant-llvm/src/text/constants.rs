@@ -48,6 +48,11 @@ impl Parser<'_, '_> {
 
     fn literal(&mut self, ty: Ty) -> Result<Value> {
         let text = str::from_utf8(self.lex.word()).unwrap_or_default();
+        if let (&Type::Float(format), [b'+' | b'-', b'n' | b's', ..]) =
+            (&self.module.types[ty], text.as_bytes())
+        {
+            return self.nan(ty, format);
+        }
         let words = match self.module.types[ty] {
             Type::Int(width) => literals::integer(text, width),
             Type::Float(format) => literals::float(text, format).map(|bits| {
@@ -67,6 +72,17 @@ impl Parser<'_, '_> {
                 self.byte_constant(ty, Def::Wide, &bytes.collect::<SmallVec<[u8; 32]>>())
             }
         })
+    }
+
+    /// `+nan(0x1)` or `-snan(0x1)`.
+    fn nan(&mut self, ty: Ty, format: spirant_ir::Float) -> Result<Value> {
+        let name = self.lex.bump().text;
+        self.lex.expect(b'(')?;
+        let payload = str::from_utf8(self.lex.word()).unwrap_or_default();
+        let bits = literals::nan(name, payload, format).ok_or_else(|| self.no_value(ty))?;
+        self.lex.bump();
+        self.lex.expect(b')')?;
+        Ok(self.constant(ty, Def::Bits(bits as i64)))
     }
 
     fn no_value(&self, ty: Ty) -> spirant_ir::Error {

@@ -88,6 +88,8 @@ fn rmw_op(word: &str) -> Option<AtomicOp> {
         "xchg" => Exchange,
         "max" => SMax,
         "min" => SMin,
+        "fmaximumnum" => FMax,
+        "fminimumnum" => FMin,
         "uinc_wrap" => UIncWrap,
         "udec_wrap" => UDecWrap,
         "usub_cond" => USubCond,
@@ -169,7 +171,7 @@ impl<'a> Parser<'a, '_> {
                 b"contract" => math |= 1 << 5,
                 b"afn" => math |= 1 << 6,
                 b"reassoc" => math |= 1 << 7,
-                b"nneg" | b"samesign" | b"weak" | b"inalloca" | b"swifterror" => {}
+                b"nneg" | b"samesign" | b"weak" | b"elementwise" | b"inalloca" | b"swifterror" => {}
                 b"inrange" => {
                     self.lex.bump();
                     self.lex.skip_group()?;

@@ -51,6 +51,7 @@ pub fn float(text: &str, format: Float) -> Option<u128> {
         return hex(digits);
     }
     let double = match text.strip_prefix("0x") {
+        _ if text.contains(['p', 'P']) => hexadecimal(text)?.to_bits(),
         Some(digits) => match (digits.split_at_checked(1)?, format) {
             (("H", rest), Float::F16) | (("R", rest), Float::BF16) | (("K", rest), Float::F80) => {
                 return hex(rest);
@@ -65,15 +66,48 @@ pub fn float(text: &str, format: Float) -> Option<u128> {
     narrow(double, format).map(u128::from)
 }
 
+/// C's form, as in `-0x1.8p+3`, with no more digits than a double holds.
+fn hexadecimal(text: &str) -> Option<f64> {
+    let magnitude = text.strip_prefix(['+', '-']).unwrap_or(text).strip_prefix("0x")?;
+    let (digits, exponent) = magnitude.split_once(['p', 'P'])?;
+    let (whole, fraction) = digits.split_once('.').unwrap_or((digits, ""));
+    let fraction = fraction.trim_end_matches('0');
+    let digits = u64::from_str_radix(&[whole, fraction].concat(), 16).ok()?;
+    let exponent = i32::from(exponent.parse::<i16>().ok()?) - 4 * fraction.len().min(4096) as i32;
+    // In two steps, since the power alone may be out of range.
+    let power = |exponent: i32| f64::from_bits(((exponent.clamp(-1022, 1023) + 1023) as u64) << 52);
+    let value = digits as f64 * power(exponent / 2) * power(exponent - exponent / 2);
+    (digits as f64 as u64 == digits).then_some(if text.starts_with('-') { -value } else { value })
+}
+
+fn fraction_bits(format: Float) -> Option<u32> {
+    match format {
+        Float::F64 => Some(52),
+        Float::F32 => Some(23),
+        Float::F16 => Some(10),
+        Float::BF16 => Some(7),
+        Float::F80 | Float::F128 => None,
+    }
+}
+
+/// The bits of a NaN, from a name such as `+nan` or `-snan` and a payload in hexadecimal.
+pub fn nan(name: &[u8], payload: &str, format: Float) -> Option<u64> {
+    let (quiet, sign) = (1u64 << (fraction_bits(format)? - 1), 1u64 << (format.bits() - 1));
+    let payload = u64::from_str_radix(payload.strip_prefix("0x")?, 16).ok();
+    let fraction = match (name.get(1..)?, payload.filter(|&payload| payload < quiet)?) {
+        (b"nan", payload) => quiet | payload,
+        (b"snan", payload @ 1..) => payload,
+        _ => return None,
+    };
+    Some(if name[0] == b'-' { sign } else { 0 } | (sign - 2 * quiet) | fraction)
+}
+
 /// Narrower floats are written as the double of the same value.
 fn narrow(double: u64, format: Float) -> Option<u64> {
-    let fraction = match format {
-        Float::F64 => return Some(double),
-        Float::F32 => 23,
-        Float::F16 => 10,
-        Float::BF16 => 7,
-        Float::F80 | Float::F128 => return None,
-    };
+    let fraction = fraction_bits(format)?;
+    if format == Float::F64 {
+        return Some(double);
+    }
     if !f64::from_bits(double).is_nan() {
         let to = Type::float(format);
         let bits = eval::scalar(Op::Cast(CastOp::FpTrunc), to, Type::F64, &[&[double]])?;

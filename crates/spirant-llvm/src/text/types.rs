@@ -10,7 +10,10 @@ use crate::ast::{Ty, Type};
 /// The type that one word names.
 pub fn simple_type(word: &[u8]) -> Option<Type> {
     Some(match word {
-        [b'i', digits @ ..] => Type::Int(decimal(digits)?.try_into().ok()?),
+        // A byte type is an integer that may hold a pointer, as any may here.
+        [b'i' | b'b', digits @ ..] if word != b"bfloat" => {
+            Type::Int(decimal(digits)?.try_into().ok()?)
+        }
         b"void" => Type::Void,
         b"half" => Type::Float(Float::F16),
         b"bfloat" => Type::Float(Float::BF16),

@@ -35,6 +35,9 @@ impl Translator<'_> {
         for &operand in operands {
             self.flatten(operand, &mut args)?;
         }
+        if let Some(id) = symbol.filter(|_| !self.matrices.is_empty()) {
+            self.mark_matrix(&input.symbols[id.0 as usize].name, &mut args);
+        }
         let mut flags = Flags::empty();
         let direct = match symbol.map(|id| self.out.symbol(input, id)).transpose()? {
             Some(Symbol::Func(func)) => Some(func).filter(|&func| {

@@ -17,6 +17,7 @@ pub struct Flavour {
     pub assume: bool,
     pub fence: bool,
     pub function_pointers: bool,
+    pub matrices: bool,
     pub stack_arrays: bool,
     usm: bool,
 }
@@ -34,6 +35,7 @@ impl Flavour {
             match name {
                 "SPV_KHR_expect_assume" => flavour.assume = true,
                 "SPV_EXT_arithmetic_fence" | "SPV_INTEL_arithmetic_fence" => flavour.fence = true,
+                "SPV_KHR_cooperative_matrix" => flavour.matrices = true,
                 "SPV_INTEL_function_pointers" => flavour.function_pointers = true,
                 "SPV_INTEL_variable_length_array" => flavour.stack_arrays = true,
                 "SPV_INTEL_usm_storage_classes" | "SPV_ALTERA_usm_storage_classes" => {

@@ -37,6 +37,8 @@ pub(super) struct Translator<'a> {
     pub uses: Vec<u32>,
     /// The decorations of each pointer that has some.
     pub hinted: FxHashMap<Value, Args>,
+    /// The type of each `alloca` that holds cooperative matrices.
+    pub matrices: FxHashMap<Value, Type>,
     /// The last block in which a trap was dropped.
     pub trapped: Option<Block>,
     /// The index of the instruction at hand.
@@ -70,6 +72,7 @@ pub(super) fn translate(
         leaves: Vec::new(),
         uses: Vec::new(),
         hinted: FxHashMap::default(),
+        matrices: FxHashMap::default(),
         trapped: None,
         at: None,
         runs_once: true,

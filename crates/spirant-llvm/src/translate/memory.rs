@@ -90,7 +90,11 @@ impl Translator<'_> {
             Some(count) => {
                 let size = size.checked_mul(count).filter(|&size| size < 1 << 62);
                 let size = size.ok_or_else(|| Error::unsupported("so large a stack variable"))?;
-                self.stack_slot(pointer, size, access)
+                let slot = self.stack_slot(pointer, size, access);
+                if self.out.flavour.matrices {
+                    self.note_matrix(slot, ty)?;
+                }
+                slot
             }
             None => {
                 let count = self.b.resize(self.size_type, count);

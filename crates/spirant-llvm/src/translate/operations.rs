@@ -133,6 +133,13 @@ impl Translator<'_> {
     fn cast(&mut self, op: CastOp, ty: Type, value: Value) -> Value {
         let size_type = self.size_type.with_lanes(ty.lanes());
         match op {
+            // Only a byte type can be the other side.
+            CastOp::Bitcast if ty.is_ptr() && self.b.ty(value) == size_type => {
+                self.cast(CastOp::IntToPtr, ty, value)
+            }
+            CastOp::Bitcast if ty == size_type && self.b.ty(value).is_ptr() => {
+                self.cast(CastOp::PtrToInt, ty, value)
+            }
             CastOp::PtrToInt => {
                 let address = self.b.emit(Op::Cast(op), size_type, &[value]);
                 self.b.resize(ty, address)

@@ -49,6 +49,29 @@ fn line_ends_and_a_byte_order_mark_change_nothing() {
 }
 
 #[test]
+fn newer_spellings_mean_what_the_older_do() {
+    let function = |body: &str| format!("define void @f(ptr %p) {{ {body} ret void }}");
+    for (new, old) in [
+        ("store float -0x1.8p+1, ptr %p", "store float -3.0, ptr %p"),
+        ("store double 0x1.0p-1074, ptr %p", "store double 0x0000000000000001, ptr %p"),
+        ("store half +nan(0x5), ptr %p", "store half 0xH7E05, ptr %p"),
+        ("store double -snan(0x1), ptr %p", "store double 0xFFF0000000000001, ptr %p"),
+        ("%x = bitcast ptr %p to b64", "%x = ptrtoint ptr %p to i64"),
+        (
+            "%x = load b64, ptr %p  %y = bitcast b64 %x to ptr",
+            "%x = load i64, ptr %p  %y = inttoptr i64 %x to ptr",
+        ),
+        (
+            "atomicrmw elementwise fmaximumnum ptr %p, <2 x half> undef monotonic",
+            "atomicrmw fmax ptr %p, <2 x half> undef monotonic",
+        ),
+    ] {
+        let [new, old] = [new, old].map(|body| print(&read(&function(body)).unwrap()));
+        assert_eq!(new, old);
+    }
+}
+
+#[test]
 fn what_no_root_reaches_is_not_read() {
     let module = read(
         "define void @f() { ret void }

@@ -230,6 +230,16 @@ fn sub_group(d: &Declaration<'_>, name: &str) -> Found {
     instruction(d, op, SUBGROUP)
 }
 
+/// LLVM's own names for the clocks.
+pub(super) fn intrinsic(d: &mut Declaration<'_>, name: &str) -> Found {
+    let scope = match name {
+        "llvm.readcyclecounter" => Scope::Subgroup,
+        "llvm.readsteadycounter" => Scope::Device,
+        _ => return Err(Miss::Foreign),
+    };
+    instruction(d, Spirv::ReadClockKHR, Word(scope as u32))
+}
+
 pub(super) fn library(d: &mut Declaration<'_>, name: &str) -> Found {
     if let Some(name) = name.strip_prefix("work_group_") {
         collective(d, Word(Scope::Workgroup as u32), name)

@@ -103,6 +103,17 @@ fn component(d: &Declaration<'_>, matrix: Type) -> Found<Type> {
     }
 }
 
+/// `AccessChain`, as SYCL reaches an element of a cooperative matrix. The reader has marked the
+/// pointer with the matrix's type.
+fn matrix_element(d: &Declaration<'_>) -> Found {
+    let (pointer, index) = (d.result(), ints(d.param(1))?);
+    ensure(pointer.is_ptr() && !pointer.is_vector() && !index.is_vector())?;
+    Plan::general(Is(pointer), &[Is(pointer), Is(index)], |c, args| match c.body[args[0]].op {
+        Op::Pointee(_) => Ok(smallvec![c.finish(Op::Spirv(Spirv::AccessChain), args)]),
+        _ => Err(Error::unsupported("`__spirv_AccessChain` needs a local cooperative matrix")),
+    })
+}
+
 /// Any instruction, as the grammar describes it.
 fn general(d: &mut Declaration<'_>, entry: &'static Entry, op: Spirv, suffixes: &str) -> Found {
     let ty = d.result();
@@ -139,7 +150,9 @@ fn general(d: &mut Declaration<'_>, entry: &'static Entry, op: Spirv, suffixes: 
             slots[0] = images::Image::param(d, 0)?.slot();
             ints(ty)?;
         }
-        _ if entry.class() == Class::Image => ensure(matches!(slots.first(), Some(Handle(_))))?,
+        _ if entry.name().starts_with("Image") => {
+            ensure(matches!(slots.first(), Some(Handle(_))))?;
+        }
         Spirv::CreatePipeFromPipeStorage => slots[0] = Is(d.declare(Spirv::TypePipeStorage, &[])),
         _ => {}
     }
@@ -177,6 +190,8 @@ fn lane(d: &Declaration<'_>, op: Spirv, suffix: &str) -> Found {
 fn recent(d: &Declaration<'_>, entry: &'static Entry) -> Found {
     let (opcode, ty) = (Slot::Word(entry.number()), d.result());
     match entry.name() {
+        "PredicatedLoadINTEL" => memory::predicated(d, true),
+        "PredicatedStoreINTEL" => memory::predicated(d, false),
         _ if !d.target.is_physical() => Err(Miss::NotCallable),
         "AbortKHR" => Plan::new(Slot::VOID, &[opcode, Is(numbers(d.param(0))?)], |c, args| {
             let message = c.ty(args[1]);
@@ -224,6 +239,7 @@ fn core(d: &mut Declaration<'_>, entry: &'static Entry, op: Spirv, suffixes: &st
     let found = match (op, entry.class()) {
         (Spirv::SpecConstant, _) => spec_constant(d),
         (Spirv::SpecConstantComposite | Spirv::CompositeConstruct, _) => composite(d),
+        (Spirv::AccessChain, _) => matrix_element(d),
         (Spirv::GenericCastToPtr, _) => memory::generic_cast(d, false),
         (Spirv::GenericCastToPtrExplicit, _) => memory::generic_cast(d, true),
         (Spirv::GroupAsyncCopy, _) => memory::group_copy(d, SCOPE, d.size()),
@@ -263,8 +279,7 @@ pub(super) fn instruction(d: &mut Declaration<'_>, name: &str) -> Found {
     }
     let (stem, suffixes) = name.split_once('_').unwrap_or((name, ""));
     let Some(entry) = spirant_grammar::instruction_named(stem) else {
-        let found = [variables::spirv_function(d, name), memory::predicated(d, stem)];
-        return first(found).map_err(Miss::reserved);
+        return variables::spirv_function(d, name).map_err(Miss::reserved);
     };
     let Some(op) = Spirv::from_u32(entry.number()) else { return d.by_value(|d| recent(d, entry)) };
     match (op, suffixes.strip_prefix("lane")) {

@@ -197,12 +197,7 @@ pub(super) fn runtime(d: &mut Declaration<'_>, name: &str) -> Found {
 }
 
 /// `PredicatedLoadINTEL` and `PredicatedStoreINTEL`, as the branches that they stand for.
-pub(super) fn predicated(d: &Declaration<'_>, name: &str) -> Found {
-    let is_load = match name {
-        "PredicatedLoadINTEL" => true,
-        "PredicatedStoreINTEL" => false,
-        _ => return Err(Miss::Foreign),
-    };
+pub(super) fn predicated(d: &Declaration<'_>, is_load: bool) -> Found {
     let ty = numbers(if is_load { d.result() } else { d.param(1) })?;
     let (result, mut operands) = match is_load {
         true => (Is(ty), vec![Pointer(Type::VOID), Slot::Truth(1), Is(ty)]),

@@ -60,8 +60,14 @@ const OVERLOADED: &[Family] = &[
 ];
 
 /// What clang calls for the built-ins that are part of the language.
-const UNMANGLED: &[Family] =
-    &[variables::intrinsic, atomics::intrinsic, memory::runtime, images::runtime, enqueue::runtime];
+const UNMANGLED: &[Family] = &[
+    variables::intrinsic,
+    atomics::intrinsic,
+    groups::intrinsic,
+    memory::runtime,
+    images::runtime,
+    enqueue::runtime,
+];
 
 fn resolve(module: &mut Module, target: &Target, func: Func) -> Found {
     let symbol = module[func].name.clone();

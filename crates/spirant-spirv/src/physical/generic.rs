@@ -2,7 +2,7 @@
 //! the capabilities; whoever made the instruction has checked its types.
 
 use spirant_grammar::{Class, Entry, Kind};
-use spirant_ir::{Error, Float, Inst, Op as Ir, Result, Type, Value};
+use spirant_ir::{Compound, Error, Float, Inst, Op as Ir, Operand, Result, Type, Value};
 use spirv::{Capability, Decoration, GroupOperation, Op, StorageClass};
 
 use super::function::Writer;
@@ -102,6 +102,14 @@ impl Writer<'_, '_> {
 
     /// An instruction that makes one pointer of another keeps the pointee.
     fn result_pointee(&mut self, inst: &Inst) -> Result<Id> {
+        // But an access chain leads from a cooperative matrix to its component.
+        if let (Ir::Spirv(Op::AccessChain), Some(&base)) = (inst.op, inst.args.first())
+            && let Ir::Pointee(matrix) = self.body[base].op
+            && let Some(Compound::Spirv(note)) = self.unit.module.compound(matrix)
+            && let Some(&Operand::Type(component)) = note.operands.first()
+        {
+            return self.unit.ty(component);
+        }
         match inst.args.iter().find(|&&arg| self.body.ty(arg).is_ptr()) {
             Some(&arg) => Ok(self.pointer(arg)?.pointee),
             None => self.unit.ty(Type::I8),

@@ -48,6 +48,10 @@ impl Unit<'_> {
             return Ok(callee.clone());
         }
         let function = &self.module[func];
+        if role == Role::Entry && !function.signature.results.is_empty() {
+            return Err(Error::invalid(format!("the kernel `{}` returns a value", function.name))
+                .help("store the result through a pointer"));
+        }
         let declared = self.declared_slots(function, role)?;
         let is_flat = function.param_attrs.iter().all(|attrs| attrs.by_value.is_none())
             && declared.iter().flatten().all(|&slot| !self.is_aggregate(slot));

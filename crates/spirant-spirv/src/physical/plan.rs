@@ -1,7 +1,7 @@
 //! One backward walk over a body, which finds the instructions worth writing and the type that
 //! each pointer had best point to.
 
-use spirant_ir::{BinaryOp, Block, Body, Effect, Inst, Op, Table, Type, Value};
+use spirant_ir::{BinaryOp, Block, Body, CastOp, Effect, Inst, Op, Table, Type, Value};
 
 pub struct Plan {
     pub is_needed: Table<Value, bool>,
@@ -60,6 +60,9 @@ impl Plan {
     fn visit(&mut self, body: &Body, value: Value, inst: &Inst) {
         if let Some(ty) = accessed(body, inst) {
             self.wishes[inst.args[0]] = ty;
+        }
+        if inst.op == Op::Cast(CastOp::SpaceCast) && self.wishes[inst.args[0]] == Type::VOID {
+            self.wishes[inst.args[0]] = self.wishes[value];
         }
         if inst.op == Op::PtrAdd
             && let Some(count) = count(body, inst.args[1], self.wishes[value])

@@ -10,6 +10,8 @@
 //! | `WARNING: RE` | A warning matches. |
 //! | `ERROR: RE` | The translation fails, and its message and help match. |
 
+mod library;
+
 use std::path::Path;
 use std::process::Command;
 use std::{env, fs};
@@ -17,6 +19,7 @@ use std::{env, fs};
 use fancy_regex::Regex;
 use libtest_mimic::{Arguments, Failed, Trial};
 use spirant::translate::{Options, translate};
+use tempfile::NamedTempFile;
 
 fn main() {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/features");
@@ -28,7 +31,18 @@ fn main() {
     let trials = paths.into_iter().map(|path| {
         Trial::test(path.file_stem().unwrap().to_str().unwrap().to_owned(), move || check(&path))
     });
-    libtest_mimic::run(&Arguments::from_args(), trials.collect()).exit();
+    let libraries = [
+        Trial::test("library_64", || library::check("spirv64")),
+        // Slow.
+        Trial::test("library_32", || library::check("spirv32")).with_ignored_flag(true),
+    ];
+    libtest_mimic::run(&Arguments::from_args(), trials.chain(libraries).collect()).exit();
+}
+
+fn saved(words: &[u32]) -> Result<NamedTempFile, Failed> {
+    let file = NamedTempFile::new()?;
+    fs::write(&file, words.iter().flat_map(|word| word.to_le_bytes()).collect::<Vec<_>>())?;
+    Ok(file)
 }
 
 fn output_of(command: &mut Command) -> Result<Vec<u8>, Failed> {
@@ -65,8 +79,7 @@ fn check(path: &Path) -> Result<(), Failed> {
         (Err(message), None) => return Err(message.into()),
         (Ok(_), Some(_)) => return Err("there is no error".into()),
         (Ok((words, warnings)), None) => {
-            let file = tempfile::NamedTempFile::new()?;
-            fs::write(&file, words.iter().flat_map(|word| word.to_le_bytes()).collect::<Vec<_>>())?;
+            let file = saved(&words)?;
             let flags = directive("VAL").unwrap_or_default();
             if !flags.starts_with("skip") {
                 output_of(

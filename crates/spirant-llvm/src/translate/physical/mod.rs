@@ -7,6 +7,7 @@ mod contraction;
 mod hints;
 mod instructions;
 mod loops;
+mod matrices;
 mod module;
 mod parameters;
 mod symbols;
