@@ -271,6 +271,36 @@ fn clang_runs_it_as_llvm_spirv_and_the_result_runs() {
     assert_eq!(json["args"][0], serde_json::json!([5, 10, 17]));
 }
 
+/// Plain C has its globals in space 0, where they must move, and may point to the stack.
+const PLAIN_C: &str = "
+static unsigned first = 3, second = 5;
+static unsigned *const table[] = {&first, &second};
+__attribute__((noinline)) static void bump(unsigned *p, unsigned by) { *p = *p * 7 + by; }
+static void work(GLOBAL unsigned *x) {
+  unsigned own = 1;
+#pragma unroll 2
+  for (unsigned i = 0; i < x[0]; i++) bump(i % 3 ? table[i % 2] : &own, i);
+  x[1] = first, x[2] = second, x[3] = own;
+}";
+
+#[test]
+fn plain_c_gives_on_opencl_what_it_does_natively() {
+    let kernel = "__attribute__((device_kernel)) void k(GLOBAL unsigned *x) { work(x); }";
+    let main = r#"int printf(const char *, ...);
+        int main() { unsigned x[4] = {9}; work(x); printf("[9,%u,%u,%u]", x[1], x[2], x[3]); }"#;
+    let global = "__attribute__((address_space(1)))";
+    let folder = Folder::with("k.c", format!("#define GLOBAL {global}{PLAIN_C}{kernel}"));
+    folder.write("main.c", format!("#define GLOBAL{PLAIN_C}{main}"));
+    folder.tool("clang-22", &["main.c", "-o", "native"]);
+    let native = folder.tool(folder.path("native"), &[""; 0]);
+
+    folder.tool("clang-22", &["--target=spirv64", "-O1", "-c", "-emit-llvm", "k.c"]);
+    run(&folder, LLC, "-filetype=obj k.bc -o k.spv").ok();
+    folder.tool("spirv-val", &["k.spv"]);
+    let json = folder.run("--api=opencl", &["k.spv", "--threads=1", "--arg=u32[]=9,0,0,0"]);
+    assert_eq!(json["args"][0].to_string(), native);
+}
+
 #[cfg(unix)]
 #[test]
 fn clang_runs_it_for_hip() {

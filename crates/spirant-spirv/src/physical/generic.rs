@@ -145,6 +145,10 @@ impl Writer<'_, '_> {
                         self.used.push(id);
                         id
                     }
+                    // A variable stays one where the pointers of its space are generic.
+                    _ if matches!(op, Op::LifetimeStart | Op::LifetimeStop) => {
+                        self.pointer(arg)?.id
+                    }
                     _ if body.ty(arg).is_ptr() => self.nominal(arg)?.id,
                     _ => self.value(arg)?,
                 },

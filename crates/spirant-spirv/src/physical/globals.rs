@@ -75,7 +75,13 @@ impl Unit<'_> {
                 &[data.access.align().min(1 << 31) as u32],
             );
         }
-        if data.flags.contains(GlobalFlags::READ_ONLY) && class != StorageClass::Workgroup {
+        // PoCL moves variables when it loads a module, and mends no constant that points to one.
+        let has_addresses = data.init.iter().any(|init| !init.relocs.is_empty());
+        let may_say_constant = match class {
+            StorageClass::CrossWorkgroup => !has_addresses,
+            class => class != StorageClass::Workgroup,
+        };
+        if data.flags.contains(GlobalFlags::READ_ONLY) && may_say_constant {
             self.decorate(Op::Decorate, &[id, Decoration::Constant as u32])?;
         }
         // The driver supplies a built-in.
