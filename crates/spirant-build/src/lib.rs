@@ -8,6 +8,12 @@
 //! The host depends on that crate and on `spirant-runtime`, and includes the functions with
 //! `spirant_runtime::include_kernels!(kernels)`. A host with an engine of its own takes the
 //! [`Module`]s instead.
+//!
+//! A shader, whose source declares its bindings, gets a module but no function:
+//!
+//! ```text
+//! include_bytes!(concat!(env!("OUT_DIR"), "/spirant-shaders/main_fs.spv"))
+//! ```
 
 mod debug_info;
 mod error;
@@ -54,14 +60,16 @@ pub struct Output {
     pub folder: PathBuf,
     /// One for each kernel.
     pub modules: Vec<Module>,
+    /// One for each shader.
+    pub shaders: Vec<Module>,
 }
 
-/// One kernel, as a module of its own: a device need have only what that kernel asks for.
+/// One kernel or shader, as a module of its own: a device need have only what that one asks for.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Module {
-    /// The name of its launch function. `NAME.spv` and `NAME.json` in the output's folder hold the
-    /// next two fields.
+    /// Its name, which is also that of a kernel's launch function. `NAME.spv` and `NAME.json` in the
+    /// output's folder hold the next two fields.
     pub name: String,
     /// Its SPIR-V.
     pub words: Vec<u32>,
@@ -169,12 +177,16 @@ impl Builder {
         // It may hold kernels that are gone.
         _ = fs::remove_dir_all(&folder);
         fs::create_dir_all(&folder).map_err(Error::file(&folder))?;
-        let modules = self.compile(&built, &folder)?;
+        let all = self.compile(&built, &folder)?.into_iter();
+        let (modules, shaders): (Vec<_>, _) = all.partition(|it| it.reflection.shaders.is_empty());
+        if modules.is_empty() {
+            return Ok(Output { folder, modules, shaders });
+        }
         let signatures =
             probe::signatures(&built, &modules, self.cargo.triple.as_deref(), &folder)?;
         let sizes = self.interpreter.then_some((self.compiler.heap_size, self.compiler.stack_size));
         write(&folder.join("launch.rs"), generate::source(&modules, &signatures, sizes))?;
-        Ok(Output { folder, modules })
+        Ok(Output { folder, modules, shaders })
     }
 
     fn run_cargo(&mut self, out_dir: &Path) -> Result<Built> {
@@ -210,7 +222,9 @@ impl Builder {
         let entries = spirant::kernel_names(&bitcode).map_err(failed)?;
         if entries.is_empty() {
             let name = &built.name;
-            return Err(Error::new(format!("`{name}` has no function with `#[kernel]`")));
+            return Err(Error::new(format!(
+                "`{name}` has no function with `#[kernel]` or `#[spirv]`"
+            )));
         }
         let mut modules = Vec::new();
         for (name, entry) in generate::function_names(&entries)?.into_iter().zip(entries) {
@@ -221,13 +235,17 @@ impl Builder {
             log.warnings.iter().for_each(|it| warn(&error::warning(it, &built.source_root)));
             let path = |extension| folder.join(format!("{name}.{extension}"));
             write(&path("spv"), bytes(&words))?;
+            write(&path("json"), reflection.to_json())?;
             let mut others = Vec::new();
+            if !reflection.shaders.is_empty() {
+                modules.push(Module { name, words, reflection, others });
+                continue;
+            }
             let for_opencl = self.for_opencl(&bitcode, options.clone(), &reflection);
             for (extension, words) in for_opencl.map_err(failed)? {
                 write(&path(extension), bytes(&words))?;
                 others.push(format!("{name}.{extension}"));
             }
-            write(&path("json"), reflection.to_json())?;
             if self.interpreter {
                 let it = spirant::compile_for_interpreter(&bitcode, &options).map_err(failed)?;
                 write(&path("sir"), it.code)?;

@@ -37,6 +37,7 @@ pub fn artifact(path: &Path, reflection: &spirant::reflect::Reflection) {
         "filename": std::path::absolute(path).as_deref().unwrap_or(path).to_string_lossy(),
         "target": reflection.target,
         "kernels": kernels,
+        "shaders": reflection.shaders.iter().map(|shader| &shader.name).collect::<Vec<_>>(),
     }));
 }
 

@@ -29,16 +29,23 @@ pub fn write(words: &[u32], entries: &[&str], uniform: &str) -> Result<(String, 
 }
 
 fn translate(words: &[u32], entries: &[&str], uniform: &str) -> Result<(String, Vec<String>)> {
-    let parser = naga::front::spv::Frontend::new(words.iter().copied(), &Default::default());
+    // As when wgpu reads SPIR-V, a position means in WGSL what its numbers say.
+    let options =
+        naga::front::spv::Options { adjust_coordinate_space: false, ..Default::default() };
+    let parser = naga::front::spv::Frontend::new(words.iter().copied(), &options);
     let mut module = parser.parse().map_err(|error| refused("read", &error))?;
     patch::patch(&mut module, uniform);
     names::hold_places(&mut module, entries);
     let mut validator = Validator::new(ValidationFlags::all(), Capabilities::default());
     let info =
         validator.validate(&module).map_err(|error| refused("validate", error.as_inner()))?;
-    let text =
+    let mut text =
         naga::back::wgsl::write_string(&module, &info, naga::back::wgsl::WriterFlags::empty())
             .map_err(|error| refused("write", &error))?;
+    // A browser would refuse to sample after any branch that can end an invocation, such as a check.
+    if module.entry_points.iter().any(|entry| entry.stage == naga::ShaderStage::Fragment) {
+        text.insert_str(0, "diagnostic(off, derivative_uniformity);\n");
+    }
     let braces = nesting(&text);
     if braces > MAX_BRACES {
         let message =

@@ -1,22 +1,11 @@
 //! Fits a compute shader to the interpreter, which has buffers and built-ins but no other interface.
 
 use spirant_ir::{
-    Access, Block, Builder, Compound, Error, GlobalData, Module, Op, Operand, Result, Space, Type,
+    Access, Block, Builder, Compound, Error, GlobalData, Module, Op, Result, Space, Type,
 };
-use spirv::{BuiltIn, Decoration, ExecutionModel};
+use spirv::ExecutionModel;
 
-fn built_in(data: &GlobalData) -> Option<BuiltIn> {
-    data.declared.notes.iter().find_map(|note| match (note.op, &note.operands[..]) {
-        (spirv::Op::Decorate, &[_, Operand::Word(what), Operand::Word(which)])
-            if what == Decoration::BuiltIn as u32 && data.space.class() == Some(INPUT) =>
-        {
-            BuiltIn::from_u32(which)
-        }
-        _ => None,
-    })
-}
-
-const INPUT: spirv::StorageClass = spirv::StorageClass::Input;
+use super::built_in;
 
 /// Makes each input a private variable that the entry fills, and refuses what is left over.
 pub fn fit_to_interpreter(module: &mut Module) -> Result<()> {

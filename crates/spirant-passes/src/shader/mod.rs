@@ -101,6 +101,17 @@ pub fn variable(
     module.globals.push(data)
 }
 
+/// The built-in that a variable is, if any.
+pub fn built_in(data: &GlobalData) -> Option<spirv::BuiltIn> {
+    const BUILT_IN: u32 = spirv::Decoration::BuiltIn as u32;
+    data.declared.notes.iter().find_map(|note| match (note.op, &note.operands[..]) {
+        (Op::Decorate, &[_, Operand::Word(BUILT_IN), Operand::Word(it)]) => {
+            spirv::BuiltIn::from_u32(it)
+        }
+        _ => None,
+    })
+}
+
 /// A buffer, or an array of them that lie [`BUFFER_STRIDE`] apart.
 pub fn buffer(
     module: &mut Module,

@@ -4,9 +4,7 @@
 //! and guarantees that the kernel is within the target's limits.
 
 use spirant_ir::analysis::reverse_postorder;
-use spirant_ir::{
-    Binding, Compound, Error, Global, GlobalFlags, Limits, Module, Result, Space, Table,
-};
+use spirant_ir::{Binding, Error, Global, GlobalFlags, Limits, Module, Result, Space, Table};
 use spirant_reflect::Kernel;
 
 use super::base;
@@ -19,7 +17,7 @@ pub const FIT_RESOURCES: Pass = Pass { name: "fit-resources", run };
 fn run(module: &mut Module, context: &mut Context) -> Result<()> {
     let target = context.settings.target;
     if target.wgsl_subset && module.is_explicit() {
-        check_interface(module, target.name)?;
+        super::interface::check(module, target.name)?;
     } else if !target.has_push_constants {
         let binding = context.next_binding();
         context.kernel.launch_binding = Some(binding);
@@ -45,36 +43,6 @@ fn run(module: &mut Module, context: &mut Context) -> Result<()> {
         let loc = module.entries.first().map(|entry| module[entry.func].loc);
         error.help(help).at(module, loc.unwrap_or_default())
     })
-}
-
-/// Refuses the stages and resources that WebGPU lacks.
-fn check_interface(module: &Module, target: &str) -> Result<()> {
-    use spirv::ExecutionModel::{Fragment, GLCompute, Vertex};
-    let entry = &module.entries[0];
-    let refuse = |what: &str, help: &str| {
-        let error =
-            Error::unsupported(format!("`{}` has {what}, and {target} does not", entry.name));
-        Err(error.help(help).at(module, module[entry.func].loc))
-    };
-    if !matches!(entry.stage, Vertex | Fragment | GLCompute) {
-        return refuse(&format!("the stage {:?}", entry.stage), "compile it for Vulkan");
-    }
-    for data in module.globals.values().filter(|data| data.is_interface()) {
-        match (data.space, module.compound(data.declared.ty)) {
-            (Space::PUSH_CONSTANT, _) => return refuse("push constants", "use a uniform buffer"),
-            (_, Some(Compound::Array(..))) if data.binding.is_some() => {
-                return refuse("an array of descriptors", "give each a binding of its own");
-            }
-            (_, Some(Compound::Spirv(note))) if note.op == spirv::Op::TypeSampledImage => {
-                return refuse(
-                    "a combined image and sampler",
-                    "bind the image and the sampler apart",
-                );
-            }
-            _ => {}
-        }
-    }
-    Ok(())
 }
 
 /// Its error is what the kernel needs, the limit, and what to do about it.

@@ -2,6 +2,7 @@
 //!
 //! Each of these passes leaves a module alone unless the target's table asks for it.
 
+mod interface;
 mod limits;
 mod operations;
 mod rounding;
