@@ -4,8 +4,6 @@ use spirv::{
     AddressingModel, BuiltIn, Capability, Decoration, ExecutionModel, MemoryModel, Op, StorageClass,
 };
 
-pub const NAME: &str = "main";
-
 /// A triangle that covers the picture. Each vertex has a position, and coordinates that go from 0
 /// to 1 across the picture.
 const VERTICES: [[f32; 6]; 3] = [

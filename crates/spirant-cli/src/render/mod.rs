@@ -10,7 +10,7 @@ use spirant_runtime::VulkanOptions;
 use spirant_runtime::draw::{Painter, Scene};
 
 use self::bindings::Bindings;
-use crate::compile::{self, Input};
+use crate::compile::{self, Input, Source};
 use crate::failure::{Failure, Result};
 use crate::{flags, output, progress, run};
 
@@ -53,11 +53,11 @@ pub fn render(flags: &flags::Render) -> Result<()> {
     let bindings = Bindings::parse(&shaders, &flags.args)?;
 
     let (cover, vertices) = cover::shader(located(&fragment.shader.inputs).next().is_some());
-    let first =
-        vertex.as_ref().map_or((&cover[..], cover::NAME), |it| (&it.words, &it.shader.name));
+    let covering = Shader::from_spirv(&cover).map_err(|why| Failure::bug(why.to_string()))?;
+    let first = vertex.as_ref().map_or((&cover[..], &covering[0]), |it| (&it.words, &it.shader));
     let scene = Scene {
         size: flags.size,
-        stages: vec![first, (&fragment.words, &fragment.shader.name)],
+        stages: vec![first, (&fragment.words, &fragment.shader)],
         resources: bindings.resources(),
         push_constants: &bindings.push_constants,
         vertices: &vertices,
@@ -87,24 +87,27 @@ fn find(
     stage: Stage,
     name: &Option<String>,
 ) -> Result<Part> {
+    // Stages may share a name, and then it does not tell the compiler which to take.
+    let is_unique = |source: &Source, name: &String| {
+        source.kernel_names().is_ok_and(|all| all.iter().filter(|it| *it == name).count() == 1)
+    };
     let (words, mut shaders) = match input {
         Input::Llvm(source) => {
             let mut options = options.clone();
-            options.entry = name.clone();
+            options.entry = name.clone().filter(|name| is_unique(source, name));
             let compiled = source.compile(&options)?;
             (compiled.words, compiled.reflection.shaders)
         }
         Input::Spirv(words) => {
             let all = Shader::from_spirv(words);
-            let mut all = all.map_err(|why| Failure::file("read", &flags.compile.input, why))?;
-            all.retain(|shader| name.iter().all(|name| shader.name == *name));
-            (words.clone(), all)
+            (words.clone(), all.map_err(|why| Failure::file("read", &flags.compile.input, why))?)
         }
     };
-    shaders.retain(|shader| shader.stage == stage);
+    let is_alone = shaders.len() == 1;
+    shaders.retain(|shader| shader.stage == stage && name.iter().all(|name| shader.name == *name));
     match (&shaders[..], name) {
         // Alone, it does not need what the module's other stages ask of the device.
-        ([only], None) if matches!(input, Input::Llvm(_)) => {
+        ([only], None) if !is_alone && matches!(input, Input::Llvm(_)) => {
             find(input, options, flags, stage, &Some(only.name.clone()))
         }
         ([_], _) => Ok(Part { shader: shaders.remove(0), words }),

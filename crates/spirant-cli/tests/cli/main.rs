@@ -4,6 +4,7 @@ mod bad_input;
 mod cases;
 mod checker;
 mod device_library;
+mod drawing;
 mod examples;
 mod files;
 mod front_ends;

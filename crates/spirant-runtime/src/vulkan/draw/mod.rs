@@ -32,9 +32,9 @@ pub struct Painter(Arc<Gpu>);
 pub struct Scene<'a> {
     /// The picture's width and height.
     pub size: [u32; 2],
-    /// Each shader's module and name. In a ray pipeline, each closest-hit shader starts a hit group,
+    /// Each shader's module and reflection. In a ray pipeline, each closest-hit shader starts a hit group,
     /// which takes in the any-hit and intersection shaders that follow it.
-    pub stages: Vec<(&'a [u32], &'a str)>,
+    pub stages: Vec<(&'a [u32], &'a Shader)>,
     /// What is at each set and binding. Several with one binding are an array.
     pub resources: Vec<([u32; 2], Resource<'a>)>,
     /// The push constants, from offset 0.
@@ -150,10 +150,14 @@ impl Painter {
     ///
     /// # Safety
     ///
-    /// Drivers trust their input: the modules must be valid, and the stages must make a pipeline.
+    /// Drivers trust their input: the modules must be valid, their reflection true, and the stages
+    /// must make a pipeline.
     pub unsafe fn prepare(&self, scene: &Scene<'_>) -> Result<Drawing> {
-        let shaders = scene.stages.iter().map(|&(module, name)| self.shader(module, name));
-        let shaders = shaders.collect::<Result<Vec<_>>>()?;
+        for (module, _) in &scene.stages {
+            Scan::new(module)?;
+            self.0.context.features.check(&Needs::of(module)?, &self.info().name)?;
+        }
+        let shaders: Vec<_> = scene.stages.iter().map(|it| it.1.clone()).collect();
         let mut objects = Objects::new(&self.0);
         let picture = objects.picture(scene.size)?;
         let all = shaders.iter().fold(Default::default(), |all, it| flag(it.stage) | all);
@@ -199,13 +203,6 @@ impl Painter {
             work(device, commands);
         });
         Ok(Drawing { objects, picture, record })
-    }
-
-    fn shader(&self, module: &[u32], name: &str) -> Result<Shader> {
-        Scan::new(module)?;
-        self.0.context.features.check(&Needs::of(module)?, &self.info().name)?;
-        let found = Shader::from_spirv(module)?.into_iter().find(|shader| shader.name == name);
-        found.ok_or_else(|| Error::Argument(format!("the module has no shader `{name}`")))
     }
 
     /// Padded to what the shaders declare.
