@@ -184,6 +184,7 @@ pub enum ParamKind {
     ///
     /// Unless the kernel is direct, it is a buffer of pixels with `size` bytes of sides in the push
     /// constants. Its format, `channel_order << 16 | channel_type`, has a `constant_id` or follows.
+    /// With no `push_offset`, the sides have the ids after that one.
     Image,
     /// An OpenCL sampler. Unless the kernel is direct, it is a value: OpenCL C's `CLK_` flags.
     Sampler,

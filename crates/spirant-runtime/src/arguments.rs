@@ -190,8 +190,8 @@ pub fn bind(device: &Device, kernel: &Kernel, grid: Grid, args: &[Argument]) -> 
                 }
                 let count = elements(param, contents.bytes)?;
                 match (param.push_offset, special) {
-                    (Some(offset), &Some(Special::Image(pixels))) => {
-                        bound.image(param, offset, pixels, contents.bytes)?;
+                    (_, &Some(Special::Image(pixels))) if !kernel.direct => {
+                        bound.image(param, pixels, contents.bytes)?;
                     }
                     (Some(offset), _) => put_words(&mut bound.push_constants, offset, &[count]),
                     (None, _) => {}
@@ -237,7 +237,7 @@ impl Bound {
     }
 
     /// An image that the kernel's own code reads from its buffer, which has `bytes`.
-    fn image(&mut self, param: &Param, offset: u32, pixels: Pixels, bytes: u64) -> Result<()> {
+    fn image(&mut self, param: &Param, pixels: Pixels, bytes: u64) -> Result<()> {
         let Pixels { size: size @ [x, y, z], channel_order, channel_type } = pixels;
         let (sides, rest) = size.split_at((param.size as usize / 4).min(3));
         if size.contains(&0) || rest.iter().any(|&side| side != 1) {
@@ -252,12 +252,17 @@ impl Bound {
             let why = format!("has {wanted} bytes of pixels, but its buffer has {bytes}");
             return Err(wrong(param, why));
         }
-        put_words(&mut self.push_constants, offset, sides);
-        let format = channel_order << 16 | channel_type;
-        match param.constant_id {
-            Some(id) => self.specialization.constants.push((id, format)),
-            None => put_words(&mut self.push_constants, offset + param.size, &[format]),
+        let format = [channel_order << 16 | channel_type];
+        let (pushed, constants) = match (param.push_offset, param.constant_id) {
+            (Some(_), Some(_)) => (sides.to_vec(), format.to_vec()),
+            (Some(_), None) => ([sides, &format].concat(), Vec::new()),
+            (None, _) => (Vec::new(), [&format, sides].concat()),
+        };
+        if let Some(offset) = param.push_offset {
+            put_words(&mut self.push_constants, offset, &pushed);
         }
+        let ids = param.constant_id.into_iter().flat_map(|first| first..=u32::MAX);
+        self.specialization.constants.extend(ids.zip(constants));
         Ok(())
     }
 

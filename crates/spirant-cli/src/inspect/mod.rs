@@ -175,6 +175,9 @@ fn constants(kernel: &Kernel) -> Vec<Row> {
     let sides = sides.map(|(id, axis)| (id, "u32".into(), format!("the workgroup's {axis}")));
     let value = |param: &Param| {
         let (words, content) = match param.kind {
+            ParamKind::Image if param.push_offset.is_none() => {
+                (1 + param.size / 4, format!("the format and sides of `{}`", param.name))
+            }
             ParamKind::Image => (1, format!("the format of `{}`", param.name)),
             _ => (param.size.div_ceil(4), declaration(param)),
         };

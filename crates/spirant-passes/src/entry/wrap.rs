@@ -32,19 +32,23 @@ const MAX_CONSTANT_BYTES: u64 = 64;
 fn lay_out(params: &[Parameter], context: &mut Context) -> Result<()> {
     let limit = context.settings.target.push_constant_bytes;
     let has_constants = context.settings.target.has_spec_constants;
+    let mut next_count = context.kernel.dimensions_offset.map_or(THREADS_OFFSET + 12, |at| at + 4);
+    // The sides of images are specialisation constants only if they must be, since sizes vary.
+    let images = params.iter().filter(|param| param.kind == Some(ParamKind::Image));
+    let sides_fit = images.map(|image| image.size).sum::<u64>() <= (limit - next_count).into();
     // What must be in the push constants: a buffer's count, an image's sides, or a sampler.
     let pinned = |param: &Parameter| match param.kind {
         Some(ParamKind::Slice | ParamKind::Element) => 4,
-        Some(ParamKind::Image) => param.size as u32 + 4 * u32::from(!has_constants),
-        Some(ParamKind::Sampler) => 4 * u32::from(!has_constants),
+        Some(ParamKind::Image) if !has_constants => param.size as u32 + 4,
+        Some(ParamKind::Image) if sides_fit => param.size as u32,
+        Some(ParamKind::Sampler) if !has_constants => 4,
         _ => 0,
     };
-    let mut next_count = context.kernel.dimensions_offset.map_or(THREADS_OFFSET + 12, |at| at + 4);
     let mut end = next_count + params.iter().map(pinned).sum::<u32>();
     if end > limit {
         let most = (limit - next_count) / 4;
         let what = match params.iter().any(|param| param.kind == Some(ParamKind::Image)) {
-            true => "sides of images in all",
+            true => "words of samplers and of images' sides and formats",
             false => "buffers",
         };
         return Err(Error::unsupported(format!("a kernel can take at most {most} {what}")));
@@ -87,7 +91,7 @@ fn lay_out(params: &[Parameter], context: &mut Context) -> Result<()> {
         }
         if kind == ParamKind::Image && has_constants {
             out.constant_id = Some(next_id);
-            next_id += 1;
+            next_id += 1 + if sides_fit { 0 } else { out.size / 4 };
         }
         if pinned(param) > 0 {
             out.push_offset = Some(next_count);
@@ -184,14 +188,19 @@ impl Wrapper<'_> {
     }
 
     fn image(&mut self, place: &Param, pixels: Value) -> Value {
-        let (b, first) = (&mut self.b, place.push_offset.unwrap_or_default());
-        let offsets = (first..first + place.size).step_by(4);
-        let sides: Args = offsets.map(|offset| self.launch.word(b, offset)).collect();
-        let format = match place.constant_id {
-            Some(id) => b.emit(Op::SpecConstant(id), Type::I32, &[]),
-            None => self.launch.word(b, first + place.size),
+        let (b, launch) = (&mut self.b, self.launch);
+        let first = place.push_offset.unwrap_or_default();
+        let constant = |b: &mut Builder<'_>, id| b.emit(Op::SpecConstant(id), Type::I32, &[]);
+        let side = |n: u32| match (place.push_offset, place.constant_id) {
+            (None, Some(id)) => constant(b, id + 1 + n),
+            _ => launch.word(b, first + 4 * n),
         };
-        images::describe(b, self.launch.size_type, pixels, &sides, format)
+        let sides: Args = (0..place.size / 4).map(side).collect();
+        let format = match place.constant_id {
+            Some(id) => constant(b, id),
+            None => launch.word(b, first + place.size),
+        };
+        images::describe(b, launch.size_type, pixels, &sides, format)
     }
 
     /// Keeps the invocation's index where a report can find it.

@@ -231,3 +231,15 @@ fn updates_in_place_and_checks_arguments() {
         }
     }
 }
+
+#[test]
+fn many_images() {
+    let pixels: Vec<Vec<u8>> = (1..10).map(|n| (1..=6 * n).collect()).collect();
+    let images = (1..).zip(&pixels).map(|(n, it)| Given::Image((it, [2, n, 3], R, 0x10d7)));
+    let given: Vec<_> = images.chain([Given::Buffer(&[0; 144])]).collect();
+    let wanted = (1..10).flat_map(|n| [2, n, 3, 0].map(|side: i32| side + 6 * n));
+    let wanted: Vec<u8> = wanted.flat_map(i32::to_le_bytes).collect();
+    for pipeline in ours("many", &["-O2"], "vulkan1.2") {
+        assert_eq!(launch(&pipeline, [1; 3], &given).unwrap()[9], wanted);
+    }
+}

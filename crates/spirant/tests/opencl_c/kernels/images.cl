@@ -36,3 +36,10 @@ kernel void update(read_write image3d_t image, global int4 *out) {
   write_imageh(image, at, all(at.xyz < size.xyz) ? read_imageh(image, at) * (half)2 : 9);
   if (all(at == 0)) *out = (int4)(size.xyz, get_image_channel_order(image));
 }
+
+// More sides than the push constants hold.
+#define THREE(use, name) use(name##0) use(name##1) use(name##2)
+#define NINE(use) THREE(use, a) THREE(use, b) THREE(use, c)
+#define DECLARE(name) read_only image3d_t name,
+#define STORE(name) *out++ = get_image_dim(name) + read_imagei(name, get_image_dim(name) - 1).x;
+kernel void many(NINE(DECLARE) global int4 *out) { NINE(STORE) }
