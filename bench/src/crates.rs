@@ -10,13 +10,9 @@ use crate::measure::{self, milliseconds};
 use crate::{program, project, work_folder};
 
 pub fn run(device: &Device, cases: &Path, only: &str, rounds: u32) -> Result<()> {
-    let list = cases.join("src/crates.rs");
-    let source = std::fs::read_to_string(&list).with_context(|| list.display().to_string())?;
-    let names =
-        source.lines().filter_map(|it| it.strip_prefix("pub fn ")?.split_once("(seed: u32)"));
-    let names: Vec<_> = names.map(|(name, _)| name).collect();
+    let (folder, names) = kernels(cases)?;
     ensure!(names.iter().any(|name| name.contains(only)), "no case's name contains `{only}`");
-    let bitcode = crate::bitcode(&write_kernels(&cases.canonicalize()?, &names)?)?;
+    let bitcode = crate::bitcode(&folder)?;
 
     println!(
         "the driver's time is the pipeline's, plus what its first launch takes over its second"
@@ -25,7 +21,7 @@ pub fn run(device: &Device, cases: &Path, only: &str, rounds: u32) -> Result<()>
         "{:<22}{:>15}{:>10}{:>12}{:>11}",
         "case", "Spirant ms", "peak MiB", "module KiB", "driver ms"
     );
-    for name in names.into_iter().filter(|name| name.contains(only)) {
+    for name in names.iter().filter(|name| name.contains(only)) {
         let (time, compiled) = measure::compile(&bitcode, name, rounds)?;
         let peak = measure::peak_bytes(&bitcode, name)? / f64::from(1 << 20);
         let size = compiled.words.len() as f64 / 256.0;
@@ -40,6 +36,17 @@ pub fn run(device: &Device, cases: &Path, only: &str, rounds: u32) -> Result<()>
         println!("{name:<22}{time:>15}{peak:>10.1}{size:>12.1}{driver:>11.0}");
     }
     Ok(())
+}
+
+/// The folder of a crate with one kernel for each case, and their names.
+pub fn kernels(cases: &Path) -> Result<(std::path::PathBuf, Vec<String>)> {
+    let list = cases.join("src/crates.rs");
+    let source = std::fs::read_to_string(&list).with_context(|| list.display().to_string())?;
+    let names =
+        source.lines().filter_map(|it| it.strip_prefix("pub fn ")?.split_once("(seed: u32)"));
+    let names: Vec<_> = names.map(|(name, _)| name).collect();
+    let folder = write_kernels(&cases.canonicalize()?, &names)?;
+    Ok((folder, names.into_iter().map(str::to_owned).collect()))
 }
 
 /// A crate with one kernel for each case.

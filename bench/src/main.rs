@@ -2,6 +2,7 @@
 
 mod compile;
 mod crates;
+mod debug;
 mod kernels;
 mod launch;
 mod measure;
@@ -45,11 +46,21 @@ enum Suite {
         /// The crate of cases [default: tests/cases]
         cases: Option<PathBuf>,
     },
+    /// What -g adds to the compiler's time and memory
+    Debug {
+        /// The crate of cases [default: tests/cases]
+        cases: Option<PathBuf>,
+    },
     /// A typed launch beside the same on ash, and a build with nothing changed
     Launch,
     /// Compiles once, and prints the peak memory.
     #[command(hide = true)]
-    Peak { input: PathBuf, entry: String },
+    Peak {
+        input: PathBuf,
+        entry: String,
+        #[arg(short = 'g')]
+        debug: bool,
+    },
 }
 
 fn main() -> Result<()> {
@@ -62,8 +73,12 @@ fn main() -> Result<()> {
             let cases = cases.unwrap_or_else(|| project().join("tests/cases"));
             crates::run(&device()?, &cases, &only, rounds.unwrap_or(3))
         }
+        Suite::Debug { cases } => {
+            let cases = cases.unwrap_or_else(|| project().join("tests/cases"));
+            debug::run(&cases, &only, rounds.unwrap_or(5))
+        }
         Suite::Launch => launch::run(rounds.unwrap_or(15)),
-        Suite::Peak { input, entry } => measure::print_peak(&input, &entry),
+        Suite::Peak { input, entry, debug } => measure::print_peak(&input, &entry, debug),
     }
 }
 
@@ -77,8 +92,12 @@ fn work_folder() -> PathBuf {
 
 /// Builds a kernel crate, and gives the path of its bitcode.
 fn bitcode(folder: &Path) -> Result<PathBuf> {
+    bitcode_with(folder, false)
+}
+
+fn bitcode_with(folder: &Path, debug: bool) -> Result<PathBuf> {
     let mut options = spirant_cargo::Options::default();
-    options.target_dir = Some(work_folder());
+    (options.target_dir, options.debug_info) = (Some(work_folder()), debug);
     Ok(spirant_cargo::build(folder, &options)?.bitcode)
 }
 

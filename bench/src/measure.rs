@@ -10,7 +10,20 @@ pub use crate::summary::{Summary, milliseconds};
 
 /// The time from the input's bytes to the module's words, and the result of the median round.
 pub fn compile(input: &Path, entry: &str, rounds: u32) -> Result<(Summary, spirant::Compiled)> {
-    let (bytes, options) = (std::fs::read(input)?, crate::options(entry));
+    compile_with(input, entry, rounds, false)
+}
+
+/// The same, and with `debug` as for `-g`.
+pub fn compile_with(
+    input: &Path,
+    entry: &str,
+    rounds: u32,
+    debug: bool,
+) -> Result<(Summary, spirant::Compiled)> {
+    let (bytes, mut options) = (std::fs::read(input)?, crate::options(entry));
+    if debug {
+        (options.debug_info, options.read_sources) = (spirant::DebugInfo::Full, true);
+    }
     let mut runs = Vec::new();
     for _ in 0..rounds {
         let start = Instant::now();
@@ -24,13 +37,18 @@ pub fn compile(input: &Path, entry: &str, rounds: u32) -> Result<(Summary, spira
 
 /// The peak resident bytes of a process that does nothing but compile this.
 pub fn peak_bytes(input: &Path, entry: &str) -> Result<f64> {
+    peak_bytes_with(input, entry, false)
+}
+
+pub fn peak_bytes_with(input: &Path, entry: &str, debug: bool) -> Result<f64> {
     let mut command = Command::new(std::env::current_exe()?);
-    let kibibytes: f64 = crate::tool(command.arg("peak").arg(input).arg(entry))?.trim().parse()?;
+    command.arg("peak").arg(input).arg(entry).args(debug.then_some("-g"));
+    let kibibytes: f64 = crate::tool(&mut command)?.trim().parse()?;
     Ok(kibibytes * 1024.0)
 }
 
-pub fn print_peak(input: &Path, entry: &str) -> Result<()> {
-    compile(input, entry, 1)?;
+pub fn print_peak(input: &Path, entry: &str, debug: bool) -> Result<()> {
+    compile_with(input, entry, 1, debug)?;
     let status = std::fs::read_to_string("/proc/self/status").context("this needs Linux")?;
     let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")?.strip_suffix("kB"));
     println!("{}", peak.context("the system gives no peak memory")?);

@@ -27,7 +27,7 @@ use std::{env, fs};
 
 pub use error::Error;
 use error::{Result, warn};
-pub use spirant::reflect;
+pub use spirant::{DebugInfo, reflect};
 use spirant_cargo::Built;
 
 /// Compiles the crate in this folder, with the default options. See [`Builder::build`].
@@ -134,6 +134,29 @@ impl Builder {
         Self { interpreter: on, ..self }
     }
 
+    /// How much the modules say about their source; nothing by default. With any debug information
+    /// a panic has a backtrace. Modules for OpenCL have at most lines.
+    pub fn debug_info(mut self, level: DebugInfo) -> Self {
+        (self.compiler.debug_info, self.compiler.read_sources) = (level, true);
+        self.cargo.debug_info = level == DebugInfo::Full;
+        self
+    }
+
+    /// Has the modules name source paths that start with `from` as if they started with `to`.
+    pub fn remap_path_prefix(mut self, from: impl AsRef<Path>, to: impl AsRef<Path>) -> Self {
+        let [from, to] = [from.as_ref(), to.as_ref()].map(|it| it.to_string_lossy().into_owned());
+        self.cargo.remap_paths.push((from, to));
+        self.compiler.remap_paths.clone_from(&self.cargo.remap_paths);
+        self
+    }
+
+    /// Whether modules for Vulkan print a panic through `DebugPrintf`, for a host that binds no
+    /// buffer to record it in. The launch functions then do not learn of it.
+    pub fn print_panics(mut self, on: bool) -> Self {
+        self.compiler.print_panics = on;
+        self
+    }
+
     /// Whether a failed check, such as that of an index, is a panic, as it is by default.
     ///
     /// # Safety
@@ -230,6 +253,9 @@ impl Builder {
         for (name, entry) in generate::function_names(&entries)?.into_iter().zip(entries) {
             let mut options = self.compiler.clone();
             options.entry = Some(entry);
+            if options.target.is_opencl() {
+                options.debug_info = options.debug_info.min(DebugInfo::Lines);
+            }
             let spirant::Compiled { words, reflection, log, .. } =
                 spirant::compile(&bitcode, &options).map_err(failed)?;
             log.warnings.iter().for_each(|it| warn(&error::warning(it, &built.source_root)));
@@ -268,7 +294,8 @@ impl Builder {
     ) -> Result<Vec<(&'static str, Vec<u32>)>, spirant::Diagnostic> {
         let (mut modules, mut requires) = (Vec::new(), main.requires.clone());
         if self.opencl && !options.target.is_opencl() {
-            options.target = "opencl64".parse()?;
+            (options.target, options.print_panics) = ("opencl64".parse()?, false);
+            options.debug_info = options.debug_info.min(DebugInfo::Lines);
             let compiled = spirant::compile(bitcode, &options)?;
             requires = compiled.reflection.requires;
             modules.push(("opencl.spv", compiled.words));

@@ -46,6 +46,10 @@ pub struct Options {
     /// The Rust target of the program that will launch the kernels, if it is not this machine's.
     /// Data has that target's layout.
     pub triple: Option<String>,
+    /// Describe types and variables too, and not only lines.
+    pub debug_info: bool,
+    /// Starts of paths, each with what panics name in its place. The last match counts.
+    pub remap_paths: Vec<(String, String)>,
     /// Do not use the network.
     pub offline: bool,
     /// Fail if the lock file is missing or out of date.

@@ -36,7 +36,8 @@ pub fn opt_level(without: Option<Guard>) -> u8 {
 
 /// Cargo configuration that defines the profile. Each setting is given, or the user's release
 /// profile would fill it in.
-pub fn profile(root: &str, without: Option<Guard>) -> Table {
+pub fn profile(root: &str, without: Option<Guard>, debug_info: bool) -> Table {
+    let debug = if debug_info { "full" } else { "line-tables-only" };
     let level = opt_level(without);
     let mut packages = toml! { "*" = { opt-level = level } };
     packages.insert(root.into(), toml! { opt-level = 3 }.into());
@@ -46,7 +47,7 @@ pub fn profile(root: &str, without: Option<Guard>) -> Table {
         [profile.spirant]
         inherits = "release"
         opt-level = level
-        debug = "line-tables-only"
+        debug = debug
         split-debuginfo = "off"
         strip = false
         debug-assertions = false

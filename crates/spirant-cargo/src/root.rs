@@ -56,7 +56,10 @@ impl<'a> Root<'a> {
     pub fn prepare(project: &'a Project, cargo: &'a Cargo, options: &'a Options) -> Result<Self> {
         let default_features = !options.no_default_features;
         let key = (&project.folder, &project.features, default_features, options.without_guard);
-        let name = format!("root-{}", files::digest((key, &options.triple)));
+        let name = format!(
+            "root-{}",
+            files::digest((key, &options.triple, options.debug_info, &options.remap_paths))
+        );
         let folder = project.work.path.join("roots").join(&name);
 
         let mut manifest = toml! {
@@ -75,7 +78,7 @@ impl<'a> Root<'a> {
         };
         manifest.extend(project.overrides.clone());
         let changed = files::update(&folder.join("Cargo.toml"), &manifest.to_string())?;
-        let profile = recipe::profile(&name, options.without_guard);
+        let profile = recipe::profile(&name, options.without_guard, options.debug_info);
         files::update(&folder.join("profile.toml"), &profile.to_string())?;
 
         // Cargo adds the root to our copy and drops what is not used, so a second copy tells
@@ -148,6 +151,9 @@ impl<'a> Root<'a> {
         if self.project.has_shaders {
             flags.extend(shaders::flags());
         }
+        // These are not in the file, since cargo must see when they change.
+        let remaps = self.options.remap_paths.iter().filter(|(_, to)| !to.contains('='));
+        flags.extend(remaps.map(|(from, to)| format!("--remap-path-prefix={from}={to}")));
         flags.push(format!("@{}", files::text(&file)?));
         Ok(flags.join("\x1f"))
     }

@@ -39,7 +39,8 @@ pub fn build(flags: &flags::Build) -> Result<Status> {
 /// Builds, and adds to `sources` the files that it is known to depend on. Returns the output's path.
 fn once(flags: &flags::Build, sources: &mut Vec<PathBuf>) -> Result<PathBuf> {
     let input = &flags.compile.input;
-    let options = compile::options(&flags.compile)?;
+    let mut options = compile::options(&flags.compile)?;
+    options.print_panics = flags.print_panics;
     let Input::Llvm(source) = Input::read_noting(&flags.compile, sources)? else {
         return Err(Failure::usage(format!("`{}` is already SPIR-V", input.display())));
     };

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::Instant;
 
-use spirant::{Compiled, Dump, Log, Options, Target};
+use spirant::{Compiled, DebugInfo, Dump, Log, Options, Target};
 use spirant_report::command::env_switch;
 use spirant_runtime::Program;
 
@@ -46,6 +46,12 @@ pub fn options(flags: &flags::Compile) -> Result<Options> {
     options.stack_size = flags.stack_size.unwrap_or(options.stack_size);
     options.heap_size = flags.heap_size.unwrap_or(options.heap_size);
     options.checks = !flags.no_checks;
+    options.debug_info = match (flags.debug_info, flags.debug_lines) {
+        (true, _) => DebugInfo::Full,
+        (_, true) => DebugInfo::Lines,
+        _ => DebugInfo::None,
+    };
+    (options.read_sources, options.remap_paths) = (true, flags.remap_path_prefix.clone());
     options.verify = flags.verify_ir || env_switch("SPIRANT_VERIFY");
     options.dump = flags.dump_after.as_deref().map(|pass| Dump::after(pass, output::stderr));
     Ok(options)
@@ -104,6 +110,7 @@ fn build_crate(flags: &flags::Compile, sources: &mut Vec<PathBuf>) -> Result<Sou
     (options.all_features, options.no_default_features) =
         (flags.all_features, flags.no_default_features);
     (options.offline, options.locked) = (flags.offline, flags.locked);
+    (options.debug_info, options.remap_paths) = (flags.debug_info, flags.remap_path_prefix.clone());
     options.triple = flags.rust_target.clone();
     options.progress = progress::is_wanted();
     options.color = !messages::are_on()

@@ -56,6 +56,9 @@ pub struct Build {
     /// Where to write the module; `-` is standard output, and a name in .wgsl gives WGSL [default: the input's name, with .spv]
     #[arg(short, long, value_name = "FILE")]
     pub output: Option<PathBuf>,
+    /// Print panics through DebugPrintf, for a host that binds no buffer for them
+    #[arg(long)]
+    pub print_panics: bool,
     /// Build again whenever a source changes, until interrupted
     #[arg(long)]
     pub watch: bool,
@@ -171,9 +174,15 @@ pub struct Compile {
     /// Assume that nothing panics, and leave the checks out
     #[arg(long)]
     pub no_checks: bool,
-    /// Ask for debug information (accepted, but none is written)
-    #[arg(short = 'g')]
+    /// Write debug information for a shader debugger, and give panics a backtrace
+    #[arg(short = 'g', help_heading = "Debugging")]
     pub debug_info: bool,
+    /// Like -g, but write only files and lines
+    #[arg(long, conflicts_with = "debug_info", help_heading = "Debugging")]
+    pub debug_lines: bool,
+    /// Name source paths that start with FROM as if they started with TO
+    #[arg(long, value_name = "FROM=TO", value_parser = path_rule, help_heading = "Debugging")]
+    pub remap_path_prefix: Vec<(String, String)>,
 
     /// The workspace member to build
     #[arg(short, long, value_name = "NAME", help_heading = "Cargo")]
@@ -206,6 +215,11 @@ pub struct Compile {
     /// Print the time of rustc, each pass, the driver and the launch
     #[arg(long, help_heading = "Looking inside")]
     pub time_passes: bool,
+}
+
+fn path_rule(text: &str) -> Result<(String, String), String> {
+    let (from, to) = text.rsplit_once('=').ok_or("write FROM=TO, where TO may be empty")?;
+    Ok((from.into(), to.into()))
 }
 
 fn extent(text: &str) -> Result<[u32; 3], String> {

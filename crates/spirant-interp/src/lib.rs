@@ -112,6 +112,8 @@ pub struct Message {
     pub line: u32,
     /// From 1; 0 when unknown.
     pub column: u32,
+    /// For a panic in a module with debug information, its place and the calls that led there.
+    pub frames: Vec<Frame>,
 }
 
 /// A fault in the program.

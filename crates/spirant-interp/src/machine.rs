@@ -204,7 +204,8 @@ impl<'a> Machine<'a> {
         match fault.0.0 {
             Cause::Stack => {
                 if self.wants_message(true) {
-                    self.keep(Message { text: fault.0.1, ..self.blank_message(who, place, true) });
+                    let (text, frames) = (fault.0.1, self.backtrace(chain.iter().copied()));
+                    self.keep(Message { text, frames, ..self.blank_message(who, place, true) });
                 }
             }
             Cause::Mistake(mistake) if self.settings.check => {

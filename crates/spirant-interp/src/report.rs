@@ -3,7 +3,8 @@
 //! A report's writer runs like an invocation of its own that can read the reporter's memory. On a
 //! device it would not run at all, so whatever it writes there is undone afterwards.
 
-use spirant_ir::{Func, Op, Result};
+use spirant_ir::debug::Level;
+use spirant_ir::{Frame, Func, Op, Result};
 
 use crate::calls::Stop;
 use crate::fault::{Cause, Fault, MAX_CALLS_SHOWN, Place, frames};
@@ -40,6 +41,11 @@ impl Machine<'_> {
                     self.blame(fault, thread.who, &chain)?;
                 }
             }
+            if panic && self.module.debug.level != Level::None {
+                let way = self.module.way_to_panic(writer, self.module).into_iter().rev();
+                message.frames =
+                    self.backtrace(way.map(|at| Place(writer, at)).chain(thread.chain()));
+            }
             self.keep(Message { panic, ..message });
         }
         thread.advance();
@@ -75,7 +81,12 @@ impl Machine<'_> {
     pub fn blank_message(&self, who: u32, Place(_, loc): Place, panic: bool) -> Message {
         let at = self.module[loc];
         let (invocation, file) = (self.global_id(who), self.module[at.file].to_owned());
-        Message { panic, invocation, text: String::new(), file, line: at.line, column: at.column }
+        Message { panic, invocation, file, line: at.line, column: at.column, ..Message::default() }
+    }
+
+    /// The frames of a panic's backtrace, if there is debug information.
+    pub fn backtrace(&self, chain: impl IntoIterator<Item = Place>) -> Vec<Frame> {
+        if self.module.debug.level == Level::None { Vec::new() } else { frames(self.module, chain) }
     }
 
     fn run_writer(

@@ -5,11 +5,13 @@
 //! right by keeping those. No reference in it is trusted: one may be missing, of the wrong kind or
 //! part of a cycle.
 
+use std::borrow::Cow;
 use std::sync::Arc;
 
+use crate::analysis::reverse_postorder;
 pub use crate::entity::Item;
 use crate::op::keywords;
-use crate::{Entity, Module, Name};
+use crate::{Entity, Func, Loc, Module, Name, Op};
 
 /// How much debug information there is, or is wanted.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -106,6 +108,8 @@ impl ItemData {
 pub struct Info {
     /// How much of it a writer is to write.
     pub level: Level,
+    /// Starts of paths, and what the output has in their place. It is an option, and has no text.
+    pub remap: Vec<(String, String)>,
     items: Arc<Vec<ItemData>>,
 }
 
@@ -124,6 +128,25 @@ impl Info {
     /// The item, to change.
     pub fn get_mut(&mut self, item: Item) -> Option<&mut ItemData> {
         Arc::make_mut(&mut self.items).get_mut(item.index().checked_sub(1)?)
+    }
+
+    /// Removes every item.
+    pub fn clear(&mut self) {
+        self.items = Arc::default();
+    }
+
+    /// A path as the output has it. As in rustc, the last rule that matches whole components counts.
+    pub fn shown_path<'a>(&self, path: &'a str) -> Cow<'a, str> {
+        const SLASHES: [char; 2] = ['/', '\\'];
+        let replace = |(from, to): &(String, String)| {
+            let rest = path.strip_prefix(from.trim_end_matches(SLASHES))?;
+            match rest.strip_prefix(SLASHES) {
+                None => rest.is_empty().then(|| to.clone()),
+                Some(relative) if to.is_empty() => Some(relative.to_owned()),
+                Some(_) => Some(format!("{}{rest}", to.trim_end_matches(SLASHES))),
+            }
+        };
+        self.remap.iter().rev().find_map(replace).map_or(path.into(), Cow::Owned)
     }
 
     /// Handles with their items.
@@ -159,6 +182,31 @@ impl Module {
             self.debug.push(ItemData { name, symbol, file, parent, ty, children, ..*data });
         }
         shift
+    }
+
+    /// The calls by which the writer of a report goes on to panic, outermost first, as far as there
+    /// is only one way. The locations are those of `located`; Rust's own library has none that help.
+    pub fn way_to_panic(&self, mut writer: Func, located: &Self) -> Vec<Loc> {
+        const MAX_CALLS: usize = 16;
+        let mut way = Vec::new();
+        for _ in 0..MAX_CALLS {
+            let own = self[writer].loc;
+            let Some(body) = &self[writer].body else { break };
+            if is_standard_library(&located[located[own].file]) {
+                break;
+            }
+            let insts = reverse_postorder(body).into_iter().flat_map(|block| &body[block].insts);
+            let mut onward = insts.filter_map(|&value| match body[value].op {
+                Op::Report { writer, panic: true } => Some((writer, body[value].loc)),
+                // A function that the compiler made only passes the report on.
+                Op::Call(callee) if own == Loc::NONE => Some((callee, Loc::NONE)),
+                _ => None,
+            });
+            let (Some((next, loc)), None) = (onward.next(), onward.next()) else { break };
+            way.extend((loc != Loc::NONE).then_some(loc));
+            writer = next;
+        }
+        way
     }
 }
 

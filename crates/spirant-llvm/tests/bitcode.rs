@@ -37,7 +37,9 @@ fn compare(bitcode: &[u8], disassembler: &str) -> String {
 
 fn same_ir(bitcode: &[u8], text: &[u8]) -> String {
     let [found, expected] = [bitcode, text].map(|bytes| {
-        let module = read(bytes).unwrap();
+        let mut input = spirant_llvm::parse(bytes).unwrap();
+        input.set_debug(spirant_ir::debug::Level::Full);
+        let module = input.read(&Target::DEFAULT, &|symbol| symbol.is_defined).unwrap();
         verify(&module, &Target::DEFAULT).unwrap();
         print(&module)
     });

@@ -1,5 +1,6 @@
 //! What passes share besides the module.
 
+use spirant_ir::debug::Level;
 use spirant_ir::{Error, Symbol, Target};
 use spirant_reflect::Kernel;
 
@@ -29,6 +30,10 @@ pub struct Settings {
     pub checks: bool,
     /// Whether the interpreter will run the result, in place of a driver.
     pub is_interpreted: bool,
+    /// Whether panics go to `DebugPrintf`, and not to a buffer.
+    pub print_panics: bool,
+    /// How much debug information is wanted.
+    pub debug: Level,
 }
 
 impl Default for Settings {
@@ -44,6 +49,8 @@ impl Default for Settings {
             heap_size: 64 << 10,
             checks: true,
             is_interpreted: false,
+            print_panics: false,
+            debug: Level::None,
         }
     }
 }
@@ -72,6 +79,8 @@ impl Context {
     /// The state before any pass has run on the kernel `root`, which the host will call `name`.
     pub fn new(settings: Settings, name: &str, root: Symbol) -> Self {
         let mut context = Self { settings, root: Some(root), ..Self::default() };
+        let Settings { debug, print_panics, .. } = context.settings;
+        context.recorder.tells_places = debug != Level::None || print_panics;
         context.kernel.name = name.to_owned();
         context
     }

@@ -8,6 +8,7 @@ pub mod assembly;
 pub mod calls;
 mod context;
 pub mod control;
+pub mod debug;
 pub mod dialect;
 pub mod entry;
 pub mod hlsl;
@@ -44,6 +45,7 @@ pub fn all() -> impl Iterator<Item = &'static Pass> {
         assembly::PASSES,
         calls::PASSES,
         control::PASSES,
+        debug::PASSES,
         dialect::PASSES,
         entry::PASSES,
         hlsl::PASSES,

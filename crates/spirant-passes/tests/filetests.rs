@@ -7,7 +7,7 @@
 //! | Directive | Meaning |
 //! |---|---|
 //! | `; passes: a b` | The passes to run, in order. |
-//! | `; target: NAME`, `; checks: off`, `; stack-size: N`, `; heap-size: N` | Settings. |
+//! | `; target: NAME`, `; checks: off`, `; stack-size: N`, `; heap-size: N`, `; debug: full` | Settings. |
 //! | `; expected:` | The rest of the file is the output. `BLESS=1` writes or rewrites it. |
 //! | `; unchanged` | Instead: the output is the input. |
 //! | `; error: TEXT` | Instead: a pass fails with an error that contains the text. |
@@ -76,6 +76,7 @@ impl<'a> Test<'a> {
                 }
                 "target" => settings.target = Target::named(text).ok_or("unknown target")?,
                 "checks" => settings.checks = text != "off",
+                "debug" => settings.debug = parse(&format!("debug {text}"))?.debug.level,
                 "stack-size" => settings.stack_size = text.parse()?,
                 "heap-size" => settings.heap_size = text.parse()?,
                 "unchanged" => test.unchanged = true,

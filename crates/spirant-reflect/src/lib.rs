@@ -235,6 +235,24 @@ pub struct Reports {
     /// The code that sites name as their writer, in the text of Spirant's IR. It reads the pieces
     /// of memory in a record, and the kernel's buffers at their [`buffer_address`].
     pub writers: String,
+    /// With debug information, the calls that a record can name by their index: for each, its own
+    /// frame and then those of the calls that it was inlined through.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub calls: Vec<Vec<Frame>>,
+}
+
+/// One step in a chain of calls.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Frame {
+    /// The function, or the empty string.
+    pub function: String,
+    /// The file, or the empty string.
+    pub file: String,
+    /// From 1; 0 when unknown.
+    pub line: u32,
+    /// From 1; 0 when unknown.
+    pub column: u32,
 }
 
 /// One place that panics or prints.
@@ -243,6 +261,13 @@ pub struct Reports {
 pub struct Site {
     /// The number of words of arguments in its records.
     pub arguments: u32,
+    /// How many of the last of those words are a trace: the number of calls under way, and then the
+    /// index in [`Reports::calls`] of each, from the outermost for as many as fit.
+    #[serde(default, skip_serializing_if = "json::is_default")]
+    pub trace_words: u32,
+    /// With debug information, the place of a panic and the calls that it was inlined through.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub frames: Vec<Frame>,
     /// The function that writes the message and place, given each argument as an `i32`. With
     /// none, the fields below say all.
     pub writer: Option<String>,

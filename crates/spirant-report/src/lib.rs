@@ -68,7 +68,7 @@ impl Diagnostic {
         let frames = frames.filter(|frame| !frame.function.is_empty() || !frame.file.is_empty());
         // What calls the kernel's own function is generated, and says nothing to its author.
         let is_callee =
-            |(depth, frame): &(usize, Frame)| *depth == 0 || frame.function != KERNEL_GLUE;
+            |(depth, frame): &(usize, Frame)| *depth == 0 || !frame.function.ends_with(KERNEL_GLUE);
         let frames = frames.enumerate().take_while(is_callee).map(|(_, frame)| frame);
         self.places.push((label.to_owned(), frames.collect()));
         self

@@ -104,11 +104,14 @@ pub(crate) fn within(
 
 fn describe_panic(kernel: &str, messages: &[Message], count: u64) -> String {
     let mut said = format!("kernel `{kernel}` panicked");
-    if let Some(Message { invocation: [x, y, z], text, file, line, column }) = messages.first() {
+    if let Some(Message { invocation: [x, y, z], text, file, line, column, .. }) = messages.first()
+    {
         said.extend((!file.is_empty()).then(|| format!(" at {file}:{line}:{column}")));
         said += &format!(" in invocation {x},{y},{z}: {text}");
     }
     said.extend((count > 1).then(|| format!(" ({count} invocations panicked)")));
+    let backtrace = messages.first().map(Message::backtrace_text).filter(|it| !it.is_empty());
+    said.extend(backtrace.map(|text| format!("\n{}", text.trim_end())));
     said
 }
 

@@ -11,6 +11,7 @@ use spirant_reflect::Kernel;
 
 use crate::arguments::{Bound, Resource, Specialization};
 use crate::buffer::Storage;
+use crate::outcome::up_to_kernel;
 use crate::split::{Limits, Split};
 use crate::{
     DeviceInfo, DeviceKind, Error, Finding, Frame, InterpreterOptions, Message, Outcome, Place,
@@ -135,9 +136,12 @@ impl Interpreter {
 fn add(outcome: &mut Outcome, part: spirant_interp::Outcome) {
     outcome.panic_count += part.panic_count;
     outcome.dropped_prints += part.dropped_prints;
-    for spirant_interp::Message { panic, invocation, text, file, line, column } in part.messages {
+    for spirant_interp::Message { panic, invocation, text, file, line, column, frames: at } in
+        part.messages
+    {
         let list = if panic { &mut outcome.panics } else { &mut outcome.prints };
-        list.push(Message { invocation, text, file, line, column });
+        let backtrace = up_to_kernel(frames(at));
+        list.push(Message { invocation, text, file, line, column, backtrace });
     }
     for spirant_interp::Finding { invocation, message, places } in part.findings {
         let places = places.into_iter().map(|(label, at)| Place { label, frames: frames(at) });

@@ -42,6 +42,35 @@ pub struct Message {
     pub line: u32,
     /// From 1; 0 when unknown.
     pub column: u32,
+    /// For a panic in a kernel with debug information, its place and then the calls that led there.
+    /// Calls that there was no room to record are one frame with no file.
+    pub backtrace: Vec<Frame>,
+}
+
+impl Message {
+    /// The backtrace as Rust prints one, or the empty string.
+    pub fn backtrace_text(&self) -> String {
+        let entry = |(index, Frame { function, file, line, column }): (usize, &Frame)| {
+            let at = match (line, column) {
+                _ if file.is_empty() => return format!("{index:4}: {function}\n"),
+                (0, _) => String::new(),
+                (_, 0) => format!(":{line}"),
+                _ => format!(":{line}:{column}"),
+            };
+            format!("{index:4}: {function}\n             at {file}{at}\n")
+        };
+        let entries: String = self.backtrace.iter().enumerate().map(entry).collect();
+        if entries.is_empty() { entries } else { format!("stack backtrace:\n{entries}") }
+    }
+}
+
+/// Ends a backtrace at the kernel: what calls that is generated, and says nothing to its author.
+pub(crate) fn up_to_kernel(mut frames: Vec<Frame>) -> Vec<Frame> {
+    let is_generated = |it: &Frame| it.function.ends_with("__spirant_run") || it.file.is_empty();
+    while frames.last().is_some_and(is_generated) {
+        frames.pop();
+    }
+    frames
 }
 
 /// A data race, a barrier that not all invocations reach, or a bad access.

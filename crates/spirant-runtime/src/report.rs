@@ -8,7 +8,8 @@ use std::sync::OnceLock;
 use spirant_ir::Module;
 use spirant_reflect::{Kernel, Reports, Site, buffer_address};
 
-use crate::{Message, Outcome, Result};
+use crate::outcome::up_to_kernel;
+use crate::{Frame, Message, Outcome, Result};
 
 pub(crate) const HEADER_WORDS: usize = 4;
 
@@ -112,6 +113,7 @@ impl ReportDecoder {
             file: site.file.clone(),
             line: site.line,
             column: site.column,
+            backtrace: self.backtrace(record),
         };
         match site.writer.as_deref().map(|writer| self.run_writer(writer, record, buffers)) {
             None => message.text = fill_in(&site.text, record.arguments),
@@ -125,6 +127,27 @@ impl ReportDecoder {
             }
         }
         message
+    }
+
+    fn backtrace(&self, Record { site, arguments, .. }: &Record<'_>) -> Vec<Frame> {
+        let convert = |spirant_reflect::Frame { function, file, line, column, .. }: &_| Frame {
+            function: function.clone(),
+            file: file.clone(),
+            line: *line,
+            column: *column,
+        };
+        let mut frames: Vec<_> = site.frames.iter().map(convert).collect();
+        let start = arguments.len().saturating_sub(site.trace_words as usize);
+        if let [depth, ref calls @ ..] = arguments[start..] {
+            if let Some(lost @ 1..) = (depth as usize).checked_sub(calls.len()) {
+                let function = format!("<{lost} more calls>");
+                frames.push(Frame { function, file: String::new(), line: 0, column: 0 });
+            }
+            let calls = first(calls, depth).iter().rev();
+            let calls = calls.filter_map(|&call| self.reports.calls.get(call as usize));
+            frames.extend(calls.flatten().map(convert));
+        }
+        up_to_kernel(frames)
     }
 
     fn run_writer(

@@ -101,6 +101,7 @@ pub struct Binary {
     pub declared: FxHashMap<(Op, Words), Id>,
     /// The decorations that came from the source.
     pub decorated: FxHashSet<Words>,
+    pub debug: crate::debug::Shared,
     bound: Id,
     variables: usize,
     sets: Vec<(&'static str, Id)>,
@@ -126,6 +127,7 @@ impl Binary {
             spec_constants: FxHashMap::default(),
             enders: FxHashMap::default(),
             appendix: Section::default(),
+            debug: Default::default(),
             bound: 1,
             variables: 0,
             needs: Needs::new(target),

@@ -9,6 +9,7 @@ use spirant_ir::{
 use spirv::Op;
 
 use crate::binary::{Id, Words, check_limit, limit};
+use crate::debug::Watched;
 use crate::unit::Unit;
 use crate::variables::{Variable, Variables};
 use crate::wgsl_subset::has_literal;
@@ -55,7 +56,7 @@ pub fn write_function(
     };
     let id = writer.header().map_err(|error| error.at(module, function.loc))?;
     writer.unit.out.name(id, &function.name);
-    writer.blocks()?;
+    writer.blocks(func, id)?;
     Ok((id, writer.used))
 }
 
@@ -120,7 +121,7 @@ impl Writer<'_, '_> {
         Ok(id)
     }
 
-    fn blocks(&mut self) -> Result<()> {
+    fn blocks(&mut self, func: Func, id: Id) -> Result<()> {
         let (body, module, cfg) = (self.body, self.module, Cfg::new(self.body));
         // Visiting a construct's ends first puts them after all that it holds.
         let mut order = postorder(body.blocks.len(), [Block::ENTRY], |block| {
@@ -152,13 +153,19 @@ impl Writer<'_, '_> {
             let at_end = |error: Error| error.at(module, data.term.loc);
             if block != Block::ENTRY {
                 self.phis(&cfg, block).map_err(at_end)?;
-            } else if self.unit.out.target.wgsl_subset {
-                self.define_odd_floats().map_err(at_end)?;
+                self.unit.debug_block();
+            } else {
+                self.unit.debug_function(func, id);
+                if self.unit.out.target.wgsl_subset {
+                    self.define_odd_floats().map_err(at_end)?;
+                }
             }
             for (n, &value) in data.insts.iter().enumerate() {
+                self.unit.debug_instruction(&body[value]);
                 let id = self.instruction(&body[value], &data.insts[n + 1..]);
                 self.ids[value] = id.map_err(|error| error.at(module, body[value].loc))?;
             }
+            self.unit.debug_location(data.term.loc);
             match data.merge {
                 Merge::None => {}
                 Merge::Selection(merge) => {
@@ -278,6 +285,11 @@ impl Writer<'_, '_> {
             Ir::Result(n) => {
                 let tuple = self.value(inst.args[0])?;
                 self.emit(Op::CompositeExtract, inst.ty, &[tuple, n])
+            }
+            Ir::Watch { .. } => {
+                let known = inst.args.first().filter(|&&it| self.body[it].op != Ir::Undef);
+                let id = known.map(|&value| self.value(value)).transpose()?;
+                self.unit.debug_watch(inst, id.map_or(Watched::Unknown, Watched::Value)).map(|()| 0)
             }
             Ir::Unsupported(what) => {
                 Err(Error::unsupported(format!("{} cannot run on a GPU", &self.module[what])))

@@ -6,6 +6,7 @@
 
 mod arithmetic;
 mod binary;
+mod debug;
 mod function;
 mod generic;
 mod images;

@@ -102,6 +102,7 @@ fn write_module(unit: &mut Unit<'_>) -> Result<()> {
     };
 
     unit.out.float_widths = 0;
+    unit.start_debug()?;
     let mut variables = Variables::default();
     // The stage comes first, since its capability settles those of its variables.
     for entry in &module.entries {
@@ -121,6 +122,7 @@ fn write_module(unit: &mut Unit<'_>) -> Result<()> {
         (ids[func], used[func]) = (Some(id), variables);
     }
     variables.decorate_aliases(&mut unit.out, module);
+    unit.debug_globals(|_, global| variables.first(global));
 
     for entry in &module.entries {
         let (Some(id), true) = (ids[entry.func], module[entry.func].signature == <_>::default())
@@ -141,6 +143,7 @@ fn write_module(unit: &mut Unit<'_>) -> Result<()> {
         let mut rest = string(&entry.name);
         rest.extend(listed);
         unit.out.entry_points.push(Op::EntryPoint, &[entry.stage as u32, id], &rest);
+        unit.debug_entry(entry.func, id);
         write_modes(unit, entry, id).map_err(|error| error.at(module, module[entry.func].loc))?;
     }
     Ok(())

@@ -13,11 +13,12 @@ pub struct Unit<'a> {
     pub types: FxHashMap<Type, Id>,
     pub writable: FxHashMap<Type, bool>,
     pub physical: crate::physical::State,
+    pub debug: crate::debug::State,
 }
 
 impl<'a> Unit<'a> {
     pub fn new(module: &'a Module, out: Binary) -> Self {
         let (types, writable, physical) = Default::default();
-        Self { module, out, types, writable, physical }
+        Self { module, out, types, writable, physical, debug: crate::debug::State::new(module) }
     }
 }

@@ -70,6 +70,12 @@ impl Variables {
         Ok(variable)
     }
 
+    /// The id of a global's variable, if it has been declared.
+    pub fn first(&self, global: Global) -> Option<Id> {
+        let view = self.views[global].first().map(|view| view.1);
+        Some(self.interface[global].or(view)?.id)
+    }
+
     /// A private word that is always zero.
     pub fn zero(&mut self, out: &mut Binary) -> Result<Variable> {
         let (class, word, init) = (StorageClass::Private, out.ty(Type::I32)?, out.word(0));

@@ -3,6 +3,7 @@
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 
+use spirant_ir::debug::Level;
 use spirant_ir::{Error, Module, Symbol, Target};
 use spirant_llvm::SymbolInfo;
 use spirant_passes::dialect::shader_name;
@@ -57,10 +58,12 @@ pub(crate) fn ambiguous<'a>(names: impl Iterator<Item = &'a str>) -> Diagnostic 
 fn scan(
     input: &[u8],
     target: impl FnOnce(&str) -> Target,
+    debug: Level,
     wanted: impl Fn(&SymbolInfo<'_>) -> bool,
 ) -> Result<(Module, [Vec<String>; 2]), Diagnostic> {
     let found = RefCell::new([Vec::new(), Vec::new()]);
-    let input = spirant_llvm::parse(input).map_err(Diagnostic::of)?;
+    let mut input = spirant_llvm::parse(input).map_err(Diagnostic::of)?;
+    input.set_debug(debug);
     let target = target(input.triple());
     let module = input.read(&target, &|symbol| {
         if is_kernel(symbol) || (symbol.is_function && symbol.is_defined && symbol.is_exported) {
@@ -72,7 +75,7 @@ fn scan(
 }
 
 pub(crate) fn list(input: &[u8]) -> Result<Vec<String>, Diagnostic> {
-    let (_, [kernels, _]) = scan(input, |_| Target::DEFAULT, |_| false)?;
+    let (_, [kernels, _]) = scan(input, |_| Target::DEFAULT, Level::None, |_| false)?;
     Ok(names(&kernels).into_values().map(str::to_owned).collect())
 }
 
@@ -91,6 +94,7 @@ pub(crate) fn read(
     input: &[u8],
     entry: Option<&str>,
     target: impl FnOnce(&str) -> Target,
+    debug: Level,
 ) -> Result<Kernels, Diagnostic> {
     let is_named = |symbol: &str, entry: &str| {
         kernel_name(symbol).is_some_and(|(path, short)| {
@@ -100,7 +104,7 @@ pub(crate) fn read(
                     .is_some_and(|rest| rest.is_empty() || rest.ends_with("::"))
         })
     };
-    let (module, [kernels, functions]) = scan(input, target, |symbol| {
+    let (module, [kernels, functions]) = scan(input, target, debug, |symbol| {
         let chosen = entry.map_or(is_kernel(symbol), |entry| {
             is_named(symbol.name, entry) || (symbol.is_function && symbol.name == entry)
         });

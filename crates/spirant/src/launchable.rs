@@ -8,7 +8,7 @@ use spirant_passes::{Context, Settings, physical};
 
 use crate::kernels::Kernels;
 use crate::session::Session;
-use crate::{Compiled, Diagnostic, Options, pipeline, reflect};
+use crate::{Compiled, DebugInfo, Diagnostic, Options, pipeline, reflect};
 
 /// Extensions that the output has only if the source asks for what they give.
 const ON_DEMAND: [&str; 9] = [
@@ -41,6 +41,7 @@ pub(crate) fn compile(input: &[u8], options: &Options) -> Result<Compiled, Diagn
     let mut session = Session::new(options)?;
     let mut target = Target { extensions: Extensions::NONE, ..options.target.0 };
     ON_DEMAND.iter().for_each(|name| _ = target.extensions.set(name, true));
+    _ = target.extensions.set("SPV_KHR_non_semantic_info", options.debug_info == DebugInfo::Full);
 
     let rules = |triple: &str| if has_address_spaces(triple) { target } else { logical(target) };
     let mut kernels = session.read_kernels(input, rules)?;

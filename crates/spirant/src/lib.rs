@@ -12,6 +12,7 @@
 //! # Ok::<(), spirant::Diagnostic>(())
 //! ```
 
+mod debug;
 mod diagnostic;
 mod kernels;
 mod launchable;
@@ -24,6 +25,7 @@ mod wgsl;
 
 use std::time::Duration;
 
+pub use debug::DebugInfo;
 pub use diagnostic::{Diagnostic, DiagnosticKind, Frame};
 pub use options::{Dump, Options, Target};
 use session::Session;
@@ -96,6 +98,9 @@ pub fn compile(input: &[u8], options: &Options) -> Result<Compiled, Diagnostic> 
 ///
 /// If the input is malformed, or the entry is missing or ambiguous.
 pub fn compile_for_interpreter(input: &[u8], options: &Options) -> Result<Interpreted, Diagnostic> {
+    // It shows no variables, and reports its own panics.
+    let debug_info = options.debug_info.min(DebugInfo::Lines);
+    let options = &Options { debug_info, print_panics: false, ..options.clone() };
     let mut session = Session::new(options)?;
     let mut kernels = session.read(input)?;
     if kernels.len() > 1 {

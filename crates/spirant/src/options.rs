@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use spirant_passes::Settings;
 
-use crate::Diagnostic;
+use crate::{DebugInfo, Diagnostic};
 
 /// An environment to compile for. Parse one from its name, such as `vulkan1.2`, the default.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -93,6 +93,16 @@ pub struct Options {
     pub heap_size: u32,
     /// Whether a failed check is a panic. If not, a kernel that would panic is undefined.
     pub checks: bool,
+    /// Whether a panic is printed through `DebugPrintf`, and not recorded in a buffer. It is for
+    /// Vulkan hosts that bind none.
+    pub print_panics: bool,
+    /// How much of the input's debug information the output has. With any, panics have backtraces.
+    pub debug_info: DebugInfo,
+    /// Whether full debug information takes from the disk the text of the source files that the
+    /// input names. The text that the input holds is always taken.
+    pub read_sources: bool,
+    /// Starts of source paths, each with what the output has in its place. The last match counts.
+    pub remap_paths: Vec<(String, String)>,
     /// Whether to verify the IR after every pass. On by default in debug builds.
     pub verify: bool,
     /// Shows the IR on the way.
@@ -116,6 +126,10 @@ impl Default for Options {
             stack_size,
             heap_size,
             checks,
+            print_panics: false,
+            debug_info: DebugInfo::None,
+            read_sources: false,
+            remap_paths: Vec::new(),
             verify: cfg!(debug_assertions),
             dump: None,
             stop_after: None,
@@ -138,6 +152,8 @@ impl Options {
             heap_size: self.heap_size,
             checks: self.checks,
             is_interpreted: false,
+            print_panics: self.print_panics,
+            debug: self.debug_level(),
         }
     }
 }

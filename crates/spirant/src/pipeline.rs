@@ -1,12 +1,13 @@
 //! The passes, in order. Each entry point goes through them as a module of its own.
 
 use spirant_passes::{
-    Pass, annotations, assembly, calls, control, dialect, entry, hlsl, host, library, memory,
-    numbers, opencl, optimize, panics, physical, webgpu,
+    Pass, annotations, assembly, calls, control, debug, dialect, entry, hlsl, host, library,
+    memory, numbers, opencl, optimize, panics, physical, webgpu,
 };
 
 /// For OpenCL, from a module whose pointers have address spaces. It keeps its functions and memory.
 pub(crate) const TRANSLATE: &[Pass] = &[
+    debug::SPLIT_WATCHES,
     annotations::LOWER_ANNOTATIONS,
     host::LOWER_RELATIVE,
     opencl::LOWER_BUILTINS,
@@ -18,6 +19,7 @@ pub(crate) const LAUNCH: &[Pass] = &[physical::CHECK_IMPORTS, physical::FIX_LAUN
 
 /// From what a front end wrote to a kernel that can be launched. The interpreter runs the result.
 pub(crate) const PREPARE: &[Pass] = &[
+    debug::SPLIT_WATCHES,
     hlsl::LOWER_HLSL,
     annotations::LOWER_ANNOTATIONS,
     opencl::LOWER_BUILTINS,
@@ -46,7 +48,9 @@ pub(crate) const LOWER: &[Pass] = &[
     optimize::SIMPLIFY,
     calls::CHECK_REACHABLE,
     control::CHECK_BARRIERS,
+    debug::WATCH_MEMORY,
     memory::LOWER_MEMORY,
+    panics::TRACE_CALLS,
     // Nothing may simplify between the two legalisers: it would undo the first one's conversions.
     optimize::NARROW_INTEGERS,
     numbers::LEGALIZE_FLOATS,
@@ -55,6 +59,7 @@ pub(crate) const LOWER: &[Pass] = &[
     optimize::JOIN_LOOPS,
     // Lowering memory and numbers made functions of their own.
     calls::INLINE,
+    debug::CONFINE_WATCHES,
     calls::DISPATCH_CALLS,
     control::LOWER_ABORTS,
     panics::RECORD_PANICS,

@@ -16,6 +16,7 @@ pub(crate) struct Session<'a> {
 
 impl<'a> Session<'a> {
     pub fn new(options: &'a Options) -> Result<Self, Diagnostic> {
+        options.check_debugging()?;
         let dumped = options.dump.iter().map(|dump| &dump.after);
         for name in
             dumped.filter(|name| !["all", "read"].contains(&&name[..])).chain(&options.stop_after)
@@ -64,8 +65,9 @@ impl<'a> Session<'a> {
         target: impl FnOnce(&str) -> Target,
     ) -> Result<Kernels, Diagnostic> {
         let options = self.options;
-        let kernels =
-            self.time("read", || kernels::read(input, options.entry.as_deref(), target))?;
+        let (entry, debug) = (options.entry.as_deref(), options.debug_level());
+        let mut kernels = self.time("read", || kernels::read(input, entry, target, debug))?;
+        self.time("read", || options.prepare_debug(&mut kernels.module));
         self.dump("read", &kernels.module);
         // Always, since every pass trusts the rules that this checks.
         self.time("verify", || spirant_ir::verify(&kernels.module, &options.target.0)).map_err(

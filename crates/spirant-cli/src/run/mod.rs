@@ -175,6 +175,10 @@ fn program(
     if let (None, Some(bits)) = (&flags.compile.target, device.info().pointer_bits) {
         options.target = compile::target(&format!("opencl{bits}"))?;
     }
+    if options.target.is_opencl() {
+        // No debugger is there to read more, and not every driver can.
+        options.debug_info = options.debug_info.min(spirant::DebugInfo::Lines);
+    }
     options.subgroups &= device.info().subgroup_size > 1;
     options.launch_size = flags.threads.map(|threads| threads.size);
     // A wrong one is reported with its parameter.

@@ -34,9 +34,15 @@ pub fn json(
         prints: Vec<Value>,
         findings: Vec<Value>,
     }
-    let panic = |Message { invocation, text, file, line, column, .. }: &Message| json!({"invocation": invocation, "message": text, "file": file, "line": line, "column": column});
     let print = |it: &Message| json!({"invocation": it.invocation, "text": it.text});
     let frame = |spirant_runtime::Frame { function, file, line, column, .. }: &_| json!({"function": function, "file": file, "line": line, "column": column});
+    let panic = |Message { invocation, text, file, line, column, backtrace, .. }: &Message| {
+        let mut panic = json!({"invocation": invocation, "message": text, "file": file, "line": line, "column": column});
+        if !backtrace.is_empty() {
+            panic["backtrace"] = backtrace.iter().map(frame).collect();
+        }
+        panic
+    };
     let place = |Place { label, frames, .. }: &Place| json!({"label": label, "frames": frames.iter().map(frame).collect::<Value>()});
     let finding = |Finding { invocation, message, places, .. }: &Finding| {
         let places: Value = places.iter().map(place).collect();
@@ -99,6 +105,7 @@ pub fn faults(outcome: &Outcome, threads: [u32; 3], source_root: &Path) {
         };
         let who = id(first.invocation);
         output::stderr(&format!("\ninvocation {who} panicked{at}:\n{}\n", first.text));
+        output::stderr(&first.backtrace_text());
         if !others.is_empty() {
             let mut ids: Vec<_> = others.iter().take(OTHERS).map(|it| id(it.invocation)).collect();
             ids.extend((others.len() > OTHERS).then(|| "...".into()));

@@ -3,6 +3,7 @@
 mod bad_input;
 mod cases;
 mod checker;
+mod debugging;
 mod device_library;
 mod drawing;
 mod examples;

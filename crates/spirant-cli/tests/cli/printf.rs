@@ -20,12 +20,13 @@ define void @main() "hlsl.shader"="compute" "hlsl.numthreads"="2,1,1" {
 }"#;
 
 /// The lines of standard output, where the layer must have rejected no format.
-fn under_the_layer(folder: &Folder, args: &[&str]) -> Vec<String> {
+pub fn under_the_layer(folder: &Folder, args: &[&str]) -> Vec<String> {
     let mut command = folder.command(&[&["run", "--api=vulkan"], args].concat());
     command.env_remove("SPIRANT_VALIDATE").envs([
         ("VK_INSTANCE_LAYERS", "VK_LAYER_KHRONOS_validation"),
         ("VK_LAYER_PRINTF_ONLY_PRESET", "1"),
         ("VK_LAYER_PRINTF_TO_STDOUT", "1"),
+        ("VK_LAYER_PRINTF_BUFFER_SIZE", "1000000"),
     ]);
     let stdout = Done::of(&mut command).ok().stdout;
     assert!(!stdout.contains("Validation Error"), "{stdout}");

@@ -58,18 +58,20 @@ pub struct Dwarf {
 }
 
 /// What a debug record or a call of `llvm.dbg.*` says of a variable.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct Watch {
     /// The index of the instruction that it comes before.
     pub before: u32,
     /// Whether the value is the variable's address.
     pub in_memory: bool,
-    /// None if it is computed from several, or has been optimised away.
-    pub value: Option<Value>,
+    /// The operands of the expression; none if the value has been optimised away.
+    pub values: Watched,
     pub variable: Md,
     pub expression: Md,
     pub loc: DebugLoc,
 }
+
+pub type Watched = smallvec::SmallVec<[Value; 2]>;
 
 impl Watch {
     /// Whether a record or intrinsic with this name after `dbg` has an address, if it is a watch.
@@ -84,7 +86,7 @@ impl Watch {
 
 /// Modules of the constants that have a meaning here, and their words in LLVM's text.
 macro_rules! constants {
-    ($($module:ident: $ty:ty { $($name:ident $number:literal $($word:literal)+,)* })*) => {
+    ($($module:ident: $ty:ty { $($name:ident $number:literal $word:literal,)* })*) => {
         $(pub mod $module {
             $(pub const $name: $ty = $number;)*
         })*
@@ -92,7 +94,7 @@ macro_rules! constants {
         /// The number for a word such as `DW_TAG_member`.
         pub fn dwarf_number(word: &[u8]) -> Option<i64> {
             Some(match word {
-                $($($($word)|+ => $number,)*)*
+                $($($word => $number,)*)*
                 _ => return None,
             })
         }
@@ -140,9 +142,22 @@ constants! {
     }
     operation: u64 {
         CONSTANT 0x10 b"DW_OP_constu",
+        SIGNED_CONSTANT 0x11 b"DW_OP_consts",
         SWAP 0x16 b"DW_OP_swap",
         DEREFERENCE_IN_SPACE 0x18 b"DW_OP_xderef",
+        AND 0x1a b"DW_OP_and",
+        MINUS 0x1c b"DW_OP_minus",
+        MULTIPLY 0x1e b"DW_OP_mul",
+        OR 0x21 b"DW_OP_or",
+        PLUS 0x22 b"DW_OP_plus",
+        PLUS_CONSTANT 0x23 b"DW_OP_plus_uconst",
+        SHIFT_LEFT 0x24 b"DW_OP_shl",
+        SHIFT_RIGHT 0x25 b"DW_OP_shr",
+        SHIFT_RIGHT_SIGNED 0x26 b"DW_OP_shra",
+        XOR 0x27 b"DW_OP_xor",
         STACK_VALUE 0x9f b"DW_OP_stack_value",
         FRAGMENT 0x1000 b"DW_OP_LLVM_fragment",
+        CONVERT 0x1001 b"DW_OP_LLVM_convert",
+        ARGUMENT 0x1005 b"DW_OP_LLVM_arg",
     }
 }

@@ -11,7 +11,9 @@ mod metadata;
 mod types;
 
 pub use code::{Atomic, Body, DebugLoc, Inst, Op, fast_math, scope_named};
-pub use dwarf::{Dwarf, DwarfKind, Watch, dwarf_number, encoding, flag, language, operation, tag};
+pub use dwarf::{
+    Dwarf, DwarfKind, Watch, Watched, dwarf_number, encoding, flag, language, operation, tag,
+};
 pub use metadata::{Attachment, Location, Md, MdKind, ModuleMetadata, Node, PerParam, is_wanted};
 use spirant_ir::{Access, Flags, FuncFlags, Result, Space};
 pub use spirv::FunctionParameterAttribute as Mark;

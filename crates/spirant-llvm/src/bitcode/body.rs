@@ -153,13 +153,15 @@ impl<'a> Parser<'_, 'a> {
     fn watch(&mut self, kind: u32, mut fields: Fields<'_>) -> Result<()> {
         let loc = DebugLoc::Node(Md(fields.word()?));
         let (variable, expression) = (Md(fields.word()?), Md(fields.word()?));
-        let value = match (kind, fields.next()? as u32) {
-            (code::DEBUG_PLAIN_VALUE, back) => Some(Value(self.next_value().wrapping_sub(back))),
-            (_, node) => self.reader.metadata.value(Md(node)),
+        let values = match (kind, fields.next()? as u32) {
+            (code::DEBUG_PLAIN_VALUE, back) => {
+                smallvec::smallvec![Value(self.next_value().wrapping_sub(back))]
+            }
+            (_, node) => self.reader.metadata.values(Md(node)),
         };
         let before = self.body.insts.len().saturating_sub(1) as u32;
         let in_memory = kind == code::DEBUG_DECLARE;
-        self.body.watches.push(Watch { before, in_memory, value, variable, expression, loc });
+        self.body.watches.push(Watch { before, in_memory, values, variable, expression, loc });
         Ok(())
     }
 

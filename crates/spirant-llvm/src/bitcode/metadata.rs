@@ -7,7 +7,8 @@ use super::codes::metadata as code;
 use super::dwarf;
 use super::stream::{Bits, Cursor, Record, malformed, word};
 use crate::ast::{
-    Def, Location, Md, MdKind, Module, ModuleMetadata, Node, SymbolId, Type, Value, is_wanted,
+    Def, Location, Md, MdKind, Module, ModuleMetadata, Node, SymbolId, Type, Value, Watched,
+    is_wanted,
 };
 
 #[derive(Clone, Copy)]
@@ -138,12 +139,28 @@ impl<'a> Metadata<'a> {
         })
     }
 
-    /// The value that a node wraps, if it is one that does.
-    pub fn value(&mut self, node: Md) -> Option<Value> {
+    /// Reads the record of a node that has one.
+    fn load(&mut self, node: Md) -> Option<()> {
         let &Place::Record { block, position } = self.nodes.get(node.0 as usize)? else {
             return None;
         };
-        self.blocks[block as usize].record_at(position, &mut self.record).ok()?;
+        self.blocks[block as usize].record_at(position, &mut self.record).ok()
+    }
+
+    /// The values that a node wraps or lists.
+    pub fn values(&mut self, node: Md) -> Watched {
+        if let Some(value) = self.value(node) {
+            return Watched::from_elem(value, 1);
+        }
+        let is_list = self.load(node).is_some() && self.record.code == code::VALUE_LIST;
+        let nodes = if is_list { self.record.fields.clone() } else { Vec::new() };
+        let values = nodes.into_iter().map(|node| self.value(Md(word(node).ok()?)));
+        values.collect::<Option<_>>().unwrap_or_default()
+    }
+
+    /// The value that a node wraps, if it is one that does.
+    pub fn value(&mut self, node: Md) -> Option<Value> {
+        self.load(node)?;
         match (self.record.code, &self.record.fields[..]) {
             (code::VALUE, &[_, value]) => word(value).ok().map(Value),
             _ => None,

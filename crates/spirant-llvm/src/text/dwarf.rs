@@ -5,7 +5,9 @@ use spirant_ir::Result;
 use super::lexer::{Kind, Lexer};
 use super::types::starts_type;
 use super::{Index, Parser, literals};
-use crate::ast::{Body, DebugLoc, Dwarf, DwarfKind, Location, Node, Value, Watch, dwarf_number};
+use crate::ast::{
+    Body, DebugLoc, Dwarf, DwarfKind, Location, Node, Value, Watch, Watched, dwarf_number,
+};
 
 fn kind_named(name: &[u8]) -> Option<DwarfKind> {
     use DwarfKind::*;
@@ -102,7 +104,7 @@ impl Parser<'_, '_> {
                 continue;
             };
             self.lex.expect(b'(')?;
-            let value = self.watched_value()?;
+            let values = self.watched_values()?;
             let (mut nodes, mut first) = (smallvec::SmallVec::<[_; 6]>::new(), false);
             while self.lex.more(&mut first, b')')? {
                 nodes.push(self.index.handle(&self.lex)?);
@@ -112,9 +114,23 @@ impl Parser<'_, '_> {
                 return Err(self.lex.error_at(name.offset, "a debug record has too few operands"));
             };
             let (before, loc) = (body.insts.len() as u32, DebugLoc::Node(loc));
-            body.watches.push(Watch { before, in_memory, value, variable, expression, loc });
+            body.watches.push(Watch { before, in_memory, values, variable, expression, loc });
         }
         Ok(())
+    }
+
+    /// Reads one value, or a list of them.
+    fn watched_values(&mut self) -> Result<Watched> {
+        if self.lex.token.kind != Kind::Metadata || self.lex.token.text != b"DIArgList" {
+            return Ok(self.watched_value()?.into_iter().collect());
+        }
+        self.lex.bump();
+        self.lex.expect(b'(')?;
+        let (mut values, mut first) = (Vec::new(), true);
+        while self.lex.more(&mut first, b')')? {
+            values.push(self.watched_value()?);
+        }
+        Ok(values.into_iter().collect::<Option<_>>().unwrap_or_default())
     }
 
     /// Reads an operand of the type `metadata`, and gives the value that it wraps, if it does.

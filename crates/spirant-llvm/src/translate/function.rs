@@ -11,7 +11,7 @@ use spirant_ir::{
 use super::control::Graph;
 use super::shapes::Shape;
 use super::values::Val;
-use super::{Output, Values, debug};
+use super::{Output, Values};
 use crate::ast::{
     self, DebugLoc, Def, Dwarf, Inst, Linkage, Mark, Md, MdKind, Node, PerParam, SymbolId,
     SymbolKind, Ty, Types,
@@ -88,7 +88,7 @@ pub(super) fn translate(
         return Err(error);
     }
     if input.wants_watches {
-        debug::forget_undefined(&mut result);
+        out.debug.forget_undefined(&mut result);
     }
     out.module[func].body = Some(result);
     Ok(())

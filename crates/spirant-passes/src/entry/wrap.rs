@@ -316,6 +316,7 @@ fn run(module: &mut Module, context: &mut Context) -> Result<()> {
     module.bodies_mut().for_each(|body| launch.adapt(body));
 
     let mut function = Function::new(&context.kernel.name, &[], &[]);
+    function.loc = module[run].loc;
     let results = module[run].signature.results.clone();
     let mut b = Builder::new(function.body.as_mut().expect("a new function"), Block::ENTRY);
     let (inside, index) = launch.place(&mut b);

@@ -13,6 +13,7 @@ use spirant_ir::{
 use super::access::{from_bits, splat, to_bits};
 use super::ssa;
 use crate::calls::instructions;
+use crate::debug::Tenant;
 use crate::optimize::simplify_body;
 use crate::{Context, Pass};
 
@@ -43,6 +44,7 @@ struct Object {
     /// The offset, length and type of each access, and whether it writes.
     accesses: Vec<(u64, u64, Type, bool)>,
     slices: Vec<Slice>,
+    tenants: smallvec::SmallVec<[Tenant; 1]>,
 }
 
 impl Object {
@@ -116,6 +118,7 @@ impl Promoter {
                     longest_copy: 0,
                     accesses,
                     slices,
+                    tenants: Default::default(),
                 });
             }
             for (position, &arg) in inst.args.iter().enumerate() {
@@ -173,6 +176,7 @@ impl Promoter {
                 object.accesses.extend(pieces);
             }
             (Op::Report { .. }, _) => {}
+            (Op::Watch { .. }, _) => Tenant::add(&mut object.tenants, inst, offset),
             _ => return None,
         }
         Some(())
@@ -217,6 +221,7 @@ impl Promoter {
             }
             let part = self.convert(b, part, b.ty(slice.variable));
             b.store(slice.variable, part, ANY);
+            object.tenants.iter().for_each(|tenant| tenant.show(b, slice.start, part));
         }
     }
 
@@ -334,6 +339,7 @@ impl Promoter {
                     let writer = context.writers.add(module, function);
                     b.emit(Op::Report { writer, panic }, Type::VOID, &args);
                 }
+                (Op::Watch { .. }, _) => {}
                 _ => self.bulk(b, &inst),
             }
             Rewrite::Remove

@@ -18,7 +18,7 @@ use crate::{Context, Pass};
 pub const FIND_PANICS: Pass = Pass { name: "find-panics", run };
 
 /// Unless checks are wanted, takes every panic to be unreachable, so that its check goes too. An
-/// explicit shader has nowhere to report to, and keeps only the aborts.
+/// explicit shader has nowhere to report to, and keeps only the aborts unless it is to print them.
 pub const REMOVE_CHECKS: Pass = Pass { name: "remove-checks", run: remove_checks };
 
 fn trap_message(name: &str) -> Option<&'static str> {
@@ -219,7 +219,10 @@ fn remove_checks(module: &mut Module, context: &mut Context) -> Result<()> {
             }
             if is_explicit {
                 let values = &body.values;
-                body.blocks[block].insts.retain(|&it| !matches!(values[it].op, Op::Report { .. }));
+                body.blocks[block].insts.retain(|&it| match values[it].op {
+                    Op::Report { panic, .. } => panic && context.settings.print_panics,
+                    _ => true,
+                });
             }
         }
     }

@@ -14,7 +14,9 @@ use spirant_ir::{
 use spirant_reflect::{BASE_GROUP_OFFSET, Reports};
 use spirv::BuiltIn;
 
-use super::sites::{Argument, Site, describe, recorded_bits, recording_order};
+use super::print::print_panic;
+use super::sites::{Argument, Placed, Site, describe, frames, recorded_bits, recording_order};
+use super::trace::Trace;
 use crate::memory::{Backing, Variable, buffer};
 use crate::{Context, Pass};
 
@@ -70,8 +72,11 @@ pub(crate) struct Piece {
 #[derive(Default)]
 pub(crate) struct Recorder {
     pub pieces: Vec<Piece>,
-    sites: Vec<Site>,
-    numbers: FxHashMap<Site, u32>,
+    /// Whether the host is told where each panic is, and what it was inlined through.
+    pub tells_places: bool,
+    pub(super) trace: Option<Trace>,
+    sites: Vec<Placed>,
+    numbers: FxHashMap<Placed, u32>,
     /// The site that panicked, from 1.
     panicked: Option<Variable>,
     arguments: Vec<Variable>,
@@ -105,6 +110,9 @@ impl Recorder {
         }
         self.arguments.iter().zip(words).for_each(|(variable, word)| variable.store(b, word));
         let flag = if site.has_memory() { WITH_MEMORY } else { 0 };
+        // Panics with one message are one site, unless each is to tell its place.
+        let loc = if self.tells_places { b.loc } else { Loc::NONE };
+        let site = Placed { site, panic: panic.then_some(loc) };
         let number = *self.numbers.entry(site).or_insert_with_key(|site| {
             self.sites.push(site.clone());
             self.sites.len() as u32
@@ -142,7 +150,7 @@ impl Recorder {
         let (stop, go_on) = (b.body.add_block(&[]), b.body.add_block(&[]));
         b.branch(failed, stop, go_on);
         b.block = stop;
-        self.note(module, b, site, &[], true);
+        self.note(module, &mut Builder { body: b.body, block: stop, loc }, site, &[], true);
         b.abort();
         b.block = go_on;
     }
@@ -152,8 +160,14 @@ impl Recorder {
         let pieces =
             self.pieces.iter().map(|piece| u64::from(PIECE_HEADER + piece.most_bytes / 4 + 2));
         let record = u64::from(RECORD_HEADER) + self.arguments.len() as u64 + pieces.sum::<u64>();
-        let words = |least: u64| (record * RECORDS).clamp(least, MOST_WORDS) as u32;
-        [words(LEAST_PANIC_WORDS), if self.print.is_some() { words(LEAST_PRINT_WORDS) } else { 0 }]
+        let words = |record: u64, least: u64| (record * RECORDS).clamp(least, MOST_WORDS) as u32;
+        let prints = if self.print.is_some() { words(record, LEAST_PRINT_WORDS) } else { 0 };
+        [words(record + u64::from(self.trace_words()), LEAST_PANIC_WORDS), prints]
+    }
+
+    /// The words that end the arguments of a panic's record.
+    fn trace_words(&self) -> u32 {
+        if self.trace.is_some() { Trace::WORDS } else { 0 }
     }
 
     /// Appends a record for the `noted` site to one part of the buffer.
@@ -200,7 +214,8 @@ impl Recorder {
             extents.push((start, words));
         }
         let memory_words = b.select(with_memory, memory_words, zero);
-        let fixed_words = u64::from(RECORD_HEADER) + self.arguments.len() as u64;
+        let trace_words = if panic { self.trace_words() } else { 0 };
+        let fixed_words = u64::from(RECORD_HEADER + trace_words) + self.arguments.len() as u64;
         let length = b.binary_imm(BinaryOp::Add, memory_words, fixed_words);
 
         atomic(b, AtomicOp::Add, counter, &[one]);
@@ -222,6 +237,7 @@ impl Recorder {
                 let mut words = vec![b.sub(site, one)];
                 words.extend([0, 1, 2].map(|axis| invocation(module, b, axis)));
                 words.extend(self.arguments.iter().map(|variable| variable.load(b)));
+                words.extend(self.trace.iter().filter(|_| panic).flat_map(|trace| trace.load(b)));
                 let mut at = put(b, at, &words);
                 b.when(with_memory, |b| {
                     for (piece, &(start, words)) in self.pieces.iter().zip(&extents) {
@@ -279,32 +295,58 @@ impl Context {
     }
 }
 
+/// Appends code to the entry, for when a site has panicked. `then` gets what that noted.
+fn on_panic(
+    module: &mut Module,
+    panicked: Variable,
+    then: impl FnOnce(&mut Module, &mut Builder<'_>, Value),
+) -> Result<()> {
+    let entry = module.entries[0].func;
+    let mut body = module[entry].body.take().ok_or_else(|| Error::bug("the entry has no body"))?;
+    let mut blocks = reverse_postorder(&body).into_iter();
+    if let Some(last) = blocks.find(|&block| body[block].term.exit == Exit::Return) {
+        let mut b = Builder::new(&mut body, last);
+        let noted = panicked.load(&mut b);
+        let any = b.icmp_imm(IntCond::Ne, noted, 0);
+        b.when(any, |b| then(module, b, noted));
+        b.ret(&[]);
+    }
+    module[entry].body = Some(body);
+    Ok(())
+}
+
 fn run(module: &mut Module, context: &mut Context) -> Result<()> {
-    if context.recorder.sites.is_empty() || module.is_explicit() {
+    let prints_panics = context.settings.print_panics;
+    if context.recorder.sites.is_empty() || module.is_explicit() && !prints_panics {
         return Ok(());
     }
-    let buffer = context.report_buffer(module);
-    let recorder = &context.recorder;
-    if let Some(panicked) = recorder.panicked {
-        let entry = module.entries[0].func;
-        let mut body =
-            module[entry].body.take().ok_or_else(|| Error::bug("the entry has no body"))?;
-        let mut blocks = reverse_postorder(&body).into_iter();
-        if let Some(last) = blocks.find(|&block| body[block].term.exit == Exit::Return) {
-            let mut b = Builder::new(&mut body, last);
-            let noted = panicked.load(&mut b);
-            let any = b.icmp_imm(IntCond::Ne, noted, 0);
-            b.when(any, |b| recorder.write(module, b, buffer, noted, true));
-            b.ret(&[]);
-        }
-        module[entry].body = Some(body);
-    }
-    let mut reports = Reports::default();
-    reports.binding = module[buffer].binding.map_or(0, |at| at.binding);
-    [reports.panic_words, reports.print_words] = recorder.capacities();
-    let words = recorder.arguments.len() as u32;
+    let has_buffer = !prints_panics || context.recorder.print.is_some();
+    let buffer = has_buffer.then(|| context.report_buffer(module));
+    let (recorder, mut reports) = (&context.recorder, Reports::default());
+    let words = [recorder.arguments.len() as u32, recorder.trace_words()];
     (reports.sites, reports.writers) =
         describe(module, &mut context.writers, &recorder.sites, words);
-    context.kernel.reports = Some(reports);
+    match (recorder.panicked, buffer.filter(|_| !prints_panics)) {
+        (None, _) => {}
+        (Some(panicked), Some(buffer)) => {
+            on_panic(module, panicked, |module, b, at| recorder.write(module, b, buffer, at, true))?
+        }
+        (Some(panicked), None) => on_panic(module, panicked, |module, b, noted| {
+            let axes = (0..3).filter(|_| !module.is_explicit());
+            let who: Vec<_> = axes.map(|axis| invocation(module, b, axis)).collect();
+            let args: Vec<_> = recorder.arguments.iter().map(|it| it.load(b)).collect();
+            let number = b.binary_imm(BinaryOp::And, noted, (!WITH_MEMORY).into());
+            let sites = (1..).zip(&reports.sites).zip(&recorder.sites);
+            let sites = sites.filter_map(|(numbered, placed)| placed.panic.map(|_| numbered));
+            print_panic(module, b, number, sites, (&who, &args));
+        })?,
+    }
+    if let Some(buffer) = buffer {
+        reports.binding = module[buffer].binding.map_or(0, |at| at.binding);
+        [reports.panic_words, reports.print_words] = recorder.capacities();
+        let calls = recorder.trace.iter().flat_map(|trace| &trace.calls);
+        reports.calls = calls.map(|&call| frames(module, [call])).collect();
+        context.kernel.reports = Some(reports);
+    }
     Ok(())
 }

@@ -3,7 +3,8 @@
 //! A message that is the same every time is written now. The others travel as code.
 
 use spirant_ir::{
-    Args, BinaryOp, Block, Body, Builder, CastOp, Func, Function, Module, Op, Symbol, Type, Value,
+    Args, BinaryOp, Block, Body, Builder, CastOp, Func, Function, Loc, Module, Op, Symbol, Type,
+    Value,
 };
 
 use super::Writers;
@@ -60,6 +61,14 @@ pub(crate) enum Site {
     },
     /// The compiler has the words.
     Fixed { message: String, file: String, line: u32, column: u32 },
+}
+
+/// A site, and where it is.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub(super) struct Placed {
+    pub site: Site,
+    /// None for a print. The location is known only if the recorder tells places.
+    pub panic: Option<Loc>,
 }
 
 /// The width of an integer that holds a value of this type on the device.
@@ -170,16 +179,33 @@ pub(super) fn recording_order(writer: &Function, count: usize) -> Vec<usize> {
     order
 }
 
-/// Describes for the host the sites, whose records all have `words` of arguments, and gives the text of the code that they need.
+/// The frames of some locations, each called from the next, for a backtrace.
+pub(super) fn frames(
+    module: &Module,
+    locs: impl IntoIterator<Item = Loc>,
+) -> Vec<spirant_reflect::Frame> {
+    let describe = |from: spirant_ir::Frame| {
+        let mut frame = spirant_reflect::Frame::default();
+        (frame.file, frame.line) = (module.debug.shown_path(&from.file).into(), from.line);
+        (frame.function, frame.column) = (from.function, from.column);
+        frame
+    };
+    locs.into_iter().flat_map(|loc| module.frames(loc)).map(describe).collect()
+}
+
+/// Describes the sites for the host, and gives the text of the code that they need. Every record has
+/// `argument_words`, and a panic's then has `trace_words`.
 pub(super) fn describe(
     device: &Module,
     writers: &mut Writers,
-    sites: &[Site],
-    words: u32,
+    sites: &[Placed],
+    [argument_words, trace_words]: [u32; 2],
 ) -> (Vec<spirant_reflect::Site>, String) {
     let mut host = writers.take_module(device);
     let mut roots = Vec::new();
-    let mut describe = |(index, site): (usize, &Site)| {
+    let mut describe = |(index, Placed { site, panic }): (usize, &Placed)| {
+        let trace_words = if panic.is_some() { trace_words } else { 0 };
+        let words = argument_words + trace_words;
         let mut out = spirant_reflect::Site::default();
         match site {
             Site::Fixed { message, file, line, column } => {
@@ -203,7 +229,19 @@ pub(super) fn describe(
                 }
             }
         }
-        out.arguments = words;
+        if let Some(loc) = panic.filter(|&loc| loc != Loc::NONE) {
+            let way = match site {
+                Site::Written { writer, .. } => host.way_to_panic(*writer, device),
+                Site::Fixed { .. } => Vec::new(),
+            };
+            out.frames = frames(device, way.into_iter().rev().chain([loc]));
+        }
+        out.file = device.debug.shown_path(&out.file).into_owned();
+        // What a writer says counts for more, but not every host can run it.
+        if let (Some(_), Some(at)) = (&out.writer, out.frames.first()) {
+            (out.file, out.line, out.column) = (at.file.clone(), at.line, at.column);
+        }
+        (out.arguments, out.trace_words) = (words, trace_words);
         out
     };
     let sites = sites.iter().enumerate().map(&mut describe).collect();

@@ -96,7 +96,11 @@ fn run(module: &mut Module, context: &mut Context) -> Result<()> {
     }
     for symbol in reachable(module, &roots, true).into_iter().filter(|_| reports) {
         match symbol {
-            Symbol::Func(func) => _ = context.writers.functions.insert(func, module[func].clone()),
+            Symbol::Func(func) => {
+                let mut function = module[func].clone();
+                function.body.iter_mut().for_each(crate::debug::remove_watches);
+                context.writers.functions.insert(func, function);
+            }
             Symbol::Global(global) => context.writers.globals.push(global),
         }
     }

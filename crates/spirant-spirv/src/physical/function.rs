@@ -14,6 +14,7 @@ use super::loops::{self, Loop};
 use super::plan::Plan;
 use super::pointers::Form;
 use crate::binary::{Id, Words, check_limit, limit};
+use crate::debug::Watched;
 use crate::notes::is_mode;
 use crate::unit::Unit;
 
@@ -82,7 +83,7 @@ pub fn write(unit: &mut Unit<'_>, func: Func, role: Role) -> Result<()> {
         passed: Vec::new(),
         phi_operands: Vec::new(),
     };
-    writer.blocks(&cfg, &params).map_err(in_function)?;
+    writer.blocks(func, &cfg, &params).map_err(in_function)?;
     let mut used = writer.used;
     used.sort_unstable();
     used.dedup();
@@ -180,7 +181,7 @@ impl Writer<'_, '_> {
         0
     }
 
-    fn blocks(&mut self, cfg: &Cfg, params: &[Id]) -> Result<()> {
+    fn blocks(&mut self, func: Func, cfg: &Cfg, params: &[Id]) -> Result<()> {
         let (body, module) = (self.body, self.unit.module);
         for &block in &cfg.order {
             self.labels[block] = self.unit.out.id();
@@ -198,16 +199,20 @@ impl Writer<'_, '_> {
             self.casts.clear();
             if block == Block::ENTRY {
                 self.stack_variables(&cfg.order)?;
+                self.unit.debug_function(func, self.own.id);
                 self.receive(&self.own.params.clone(), params, &data.params)?;
             } else {
                 self.phis(cfg, block).map_err(at_end)?;
+                self.unit.debug_block();
             }
             for (n, &value) in data.insts.iter().enumerate() {
                 if self.plan.is_needed[value] {
+                    self.unit.debug_instruction(&body[value]);
                     let id = self.instruction(value, &body[value], &data.insts[n + 1..]);
                     self.ids[value] = id.map_err(|error| error.at(module, body[value].loc))?;
                 }
             }
+            self.unit.debug_location(data.term.loc);
             self.terminator(block, &data.term).map_err(at_end)?;
         }
         self.emit_void(Op::FunctionEnd, &[]);
@@ -319,10 +324,24 @@ impl Writer<'_, '_> {
         for (edge, &label) in term.edges.iter().zip(&labels) {
             if label != self.labels[edge.to] {
                 self.emit_void(Op::Label, &[label]);
+                self.unit.debug_block();
+                self.unit.debug_location(term.loc);
                 self.emit_void(Op::Branch, &[self.labels[edge.to]]);
             }
         }
         Ok(())
+    }
+
+    fn watch(&mut self, inst: &Inst) -> Result<()> {
+        let operand = match inst.args.first().map(|&value| (value, &self.body[value])) {
+            None | Some((_, Inst { op: Ir::Undef, .. })) => Watched::Unknown,
+            Some((value, Inst { op: Ir::Alloca { .. }, args, .. })) if args.is_empty() => {
+                Watched::Variable(self.ids[value])
+            }
+            Some((value, def)) if def.ty.is_ptr() => Watched::Value(self.pointer(value)?.id),
+            Some((value, _)) => Watched::Value(self.value(value)?),
+        };
+        self.unit.debug_watch(inst, operand)
     }
 
     /// Writes an instruction, given those that follow it, and gives its result.
@@ -357,6 +376,7 @@ impl Writer<'_, '_> {
                 self.assembly(value, inst, [text, constraints], following)
             }
             Ir::Result(n) => self.take_result(value, n),
+            Ir::Watch { .. } => self.watch(inst).map(|()| 0),
             Ir::Unsupported(what) => {
                 Err(Error::unsupported(format!("{} is not supported on OpenCL", &module[what])))
             }

@@ -65,6 +65,8 @@ pub struct State {
 pub fn write_physical(module: &Module, target: &Target, notes: &str) -> Result<Vec<u32>> {
     let mut unit = Unit::for_opencl(module, target)?;
     unit.module_notes()?;
+    unit.start_debug()?;
+    unit.debug_units();
     for (global, data) in module.globals.iter() {
         let is_export = data.linkage != Linkage::Internal && !globals::is_import(data);
         if is_export || !data.declared.notes.is_empty() && !globals::is_import(data) {
@@ -82,6 +84,8 @@ pub fn write_physical(module: &Module, target: &Target, notes: &str) -> Result<V
     while let Some((func, role)) = unit.physical.pending.pop_front() {
         function::write(&mut unit, func, role)?;
     }
+    unit.debug_globals(|unit, global| Some(unit.physical.variables[global]?.id));
+    entries.iter().for_each(|&(func, id)| unit.debug_entry(func, id));
     unit.entry_points(&entries)?;
     crate::module::write_notes(&mut unit.out, notes)?;
     unit.out.finish()

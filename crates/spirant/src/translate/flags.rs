@@ -3,7 +3,7 @@
 
 use super::triple::parse_version;
 use super::{Contraction, Dialect, Options};
-use crate::Diagnostic;
+use crate::{DebugInfo, Diagnostic};
 
 #[derive(Clone, Copy)]
 enum Flag {
@@ -15,6 +15,10 @@ enum Flag {
     UnknownIntrinsics,
     Contraction,
     Verify,
+    /// A switch that asks for this much debug information.
+    Debug(DebugInfo),
+    DebugVersion,
+    RemapPath,
     /// A switch that changes nothing here.
     Switch,
     /// A flag with one of these values, or with any if there are none, that changes nothing here.
@@ -32,11 +36,14 @@ const LLC: &[(&str, Flag)] = &[
     ("spirv-ext", Flag::Extensions),
     ("spv-allow-unknown-intrinsics", Flag::UnknownIntrinsics),
     ("verify-each", Flag::Verify),
+    ("spv-emit-nonsemantic-debug-info", Flag::Debug(DebugInfo::Full)),
+    // Spirant's own.
+    ("spv-emit-lines", Flag::Debug(DebugInfo::Lines)),
+    ("remap-path-prefix", Flag::RemapPath),
     // The spellings of LLVM's own translate call.
     ("spirv-mtriple", Flag::Triple),
     ("spirv-O", Flag::Level),
     ("filetype", Flag::Choice(&["obj"])),
-    ("spv-emit-nonsemantic-debug-info", Flag::Switch),
     ("avoid-spirv-capabilities", Flag::Choice(&["Shader"])),
     ("spirv-emit-op-names", Flag::Switch),
     ("translator-compatibility-mode", Flag::Switch),
@@ -69,7 +76,8 @@ const LLVM_SPIRV: &[(&str, Flag)] = &[
     ("spirv-allow-unknown-intrinsics", Flag::UnknownIntrinsics),
     ("spirv-fp-contract", Flag::Contraction),
     ("spirv-verify-regularize-passes", Flag::Verify),
-    ("spirv-debug-info-version", Flag::Choice(DEBUG_INFO)),
+    ("spirv-debug-info-version", Flag::DebugVersion),
+    ("remap-path-prefix", Flag::RemapPath),
     ("spirv-allow-extra-diexpressions", Flag::Switch),
     ("spirv-preserve-auxdata", Flag::Switch),
     ("preserve-ocl-kernel-arg-type-metadata-through-string", Flag::Switch),
@@ -210,6 +218,18 @@ impl Options {
             Flag::Contraction => {
                 let modes = [Contraction::On, Contraction::Off, Contraction::Fast];
                 self.contraction = modes[choose(flag, &value()?, &["on", "off", "fast"])?];
+            }
+            Flag::Debug(level) if is_on()? => self.debug_info = self.debug_info.max(level),
+            Flag::Debug(_) => {}
+            Flag::DebugVersion => {
+                let levels = [DebugInfo::Lines, DebugInfo::Lines, DebugInfo::Full, DebugInfo::Full];
+                self.debug_info = levels[choose(flag, &value()?, DEBUG_INFO)?];
+            }
+            Flag::RemapPath => {
+                let text = value()?;
+                let malformed = || usage(format!("`{flag}` takes FROM=TO, not `{text}`"), None);
+                let (from, to) = text.rsplit_once('=').ok_or_else(malformed)?;
+                self.remap_paths.push((from.into(), to.into()));
             }
             Flag::Verify => self.verify = is_on()?,
             Flag::Switch => _ = is_on()?,

@@ -74,12 +74,15 @@ fn run(bytes: &[u8], options: &Options) -> Result<Translated, Diagnostic> {
         target: Target(options.target(&triple)?),
         verify: options.verify,
         dump: options.dump.clone(),
+        debug_info: options.debug_info,
+        remap_paths: options.remap_paths.clone(),
         ..crate::Options::default()
     };
     let result = if compiler.target.0.is_physical() {
         if triple.as_str() != input.triple() {
             input.set_triple(triple.as_str());
         }
+        input.set_debug(compiler.debug_level());
         let mut session = Session::new(&compiler)?;
         session.log.timings.push(("read", parsed));
         kernels(input, options, &triple, &compiler, session)
@@ -103,6 +106,7 @@ fn kernels(
 ) -> Result<Translated, Diagnostic> {
     let target = &compiler.target.0;
     let mut module = session.time("read", || input.read_whole(target)).map_err(Diagnostic::of)?;
+    compiler.prepare_debug(&mut module);
     session.dump("read", &module);
     // Always, since every pass trusts the rules that this checks.
     let verified = session.time("verify", || spirant_ir::verify(&module, target));

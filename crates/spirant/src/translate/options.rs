@@ -4,7 +4,7 @@ use spirant_ir::{Allow, Error, Target};
 
 use super::triple::{Version, with_architecture};
 use super::{Extensions, Triple};
-use crate::{Diagnostic, Dump};
+use crate::{DebugInfo, Diagnostic, Dump};
 
 /// Whose flags and defaults to follow.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -46,6 +46,11 @@ pub struct Options {
     pub unknown_intrinsics: Vec<String>,
     /// Whether operations may be fused.
     pub contraction: Contraction,
+    /// How much of the input's debug information the output has. Below SPIR-V 1.6, all of it needs
+    /// the extension `SPV_KHR_non_semantic_info`, which only `llvm-spirv`'s dialect allows unasked.
+    pub debug_info: DebugInfo,
+    /// Starts of source paths, each with what the output has in its place. The last match counts.
+    pub remap_paths: Vec<(String, String)>,
     /// Bytes of stack for a thread that does the work, so that the caller's stack may be small.
     /// With none, or if no thread can start, the calling thread does it.
     pub thread_stack: Option<usize>,
@@ -66,6 +71,8 @@ impl Default for Options {
             max_version: None,
             unknown_intrinsics: Vec::new(),
             contraction: Contraction::default(),
+            debug_info: DebugInfo::None,
+            remap_paths: Vec::new(),
             thread_stack: Some(16 << 20),
             verify: cfg!(debug_assertions),
             dump: None,
@@ -102,6 +109,9 @@ impl Options {
             extensions = Extensions::ALL;
         } else if is_for("intel") {
             extensions.allow("SPV_INTEL_function_pointers")?;
+        }
+        if self.dialect == Dialect::LlvmSpirv && self.debug_info == DebugInfo::Full {
+            extensions.allow("SPV_KHR_non_semantic_info")?;
         }
         let usual = match self.dialect {
             _ if is_for("amd") => (1, 6),

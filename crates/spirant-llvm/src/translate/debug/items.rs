@@ -2,7 +2,7 @@
 //! filled later, so that neither cycles nor depth matter.
 
 use spirant_ir::debug::{Item, ItemData, Kind, is_standard_library};
-use spirant_ir::{Global, Result};
+use spirant_ir::{Global, Name, Result};
 use spirv::SourceLanguage;
 
 use super::{MAX_STEPS, Reader, types};
@@ -62,7 +62,9 @@ impl Reader<'_> {
         let item = self.item(Some(node))?;
         while let Some((item, node)) = self.out.debug.pending.pop() {
             let data = self.describe(&node)?;
-            self.out.module.debug.get_mut(item).into_iter().for_each(|slot| *slot = data.clone());
+            if let Some(slot) = self.out.module.debug.get_mut(item) {
+                *slot = data;
+            }
         }
         Ok(item)
     }
@@ -89,7 +91,9 @@ impl Reader<'_> {
                 _ => None,
             };
         }
-        first.into_iter().for_each(|md| _ = self.cache(md).items.insert(md, item));
+        if let Some(md) = first {
+            self.cache(md).items.insert(md, item);
+        }
         Ok(item)
     }
 
@@ -108,6 +112,10 @@ impl Reader<'_> {
         let mut data = ItemData::new(kind(node).unwrap_or(Kind::Basic));
         (data.file, data.line, data.column) = (self.file(node.file)?, node.line, node.column);
         (data.name, data.code) = (self.name(node.name)?, node.number as u32);
+        // So rustc says that it does not record where types are declared.
+        if &self.out.module[data.file] == "<unknown>" {
+            data.file = Name::default();
+        }
         match data.kind {
             Kind::Unit => {
                 (data.code, data.offset) =
@@ -134,11 +142,12 @@ impl Reader<'_> {
     }
 
     fn function(&mut self, node: &Dwarf, data: &mut ItemData) -> Result<()> {
-        (data.name, data.parent) = (self.full_name(node)?, self.item(node.unit)?);
+        data.name = self.full_name(node)?;
+        // Its unit is whichever crate happened to use it first.
         if self.is_in_library(node)? {
             return Ok(());
         }
-        data.symbol = self.name(node.linkage_name)?;
+        (data.parent, data.symbol) = (self.item(node.unit)?, self.name(node.linkage_name)?);
         let signature = self.dwarf(node.ty)?.and_then(|signature| signature.elements);
         if let Some((&result, params)) = self.members(signature)?.split_first() {
             data.ty = self.item(result)?;

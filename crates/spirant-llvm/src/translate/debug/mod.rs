@@ -1,5 +1,6 @@
 //! Debug information. Locations are always read; the rest only as far as it is wanted and reached.
 
+mod expressions;
 mod items;
 mod locations;
 mod types;
@@ -7,10 +8,9 @@ mod watches;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 use spirant_ir::debug::{Item, Level};
-use spirant_ir::{Loc, Location, Name, Result};
+use spirant_ir::{Loc, Location, Name, Result, Value};
 
 use self::locations::Known;
-pub use self::watches::forget_undefined;
 use super::Output;
 use super::function::Translator;
 use crate::ast::{self, Dwarf, Md, Node, SymbolId};
@@ -39,6 +39,8 @@ pub struct State {
     /// The nodes that describe each variable outside functions.
     globals: FxHashMap<SymbolId, Vec<Md>>,
     dwarf_version: u64,
+    /// The instructions of the body at hand that only compute a watch's operand.
+    computed: FxHashSet<Value>,
 }
 
 /// Reads nodes into the module.
@@ -57,7 +59,7 @@ impl Translator<'_> {
 impl Reader<'_> {
     /// Forgets the nodes of the last body.
     pub fn start_body(&mut self) {
-        self.out.debug.local = Cache::default();
+        (self.out.debug.local, self.out.debug.computed) = Default::default();
     }
 
     fn level(&self) -> Level {

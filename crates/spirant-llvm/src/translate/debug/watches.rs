@@ -1,27 +1,15 @@
 //! The values of variables, from debug records and from calls of `llvm.dbg.*`.
-//!
-//! A value that takes any computing to find is given as unknown.
 
 use spirant_ir::analysis::{Cfg, Dominators};
 use spirant_ir::debug::Item;
-use spirant_ir::{Block, Body, Op, Result, Table, Type, Value};
+use spirant_ir::{Args, Block, Body, Loc, Op, Result, Table, Type, Value};
 
-use crate::ast::{self, Def, Node, Watch, operation};
+use super::State;
+use super::expressions::Expression;
+use crate::ast::{self, Def, Node, Watch, Watched};
 use crate::translate::function::Translator;
 use crate::translate::shapes::Class;
 use crate::translate::values::Val;
-
-/// The offset and size of the part that an expression is about, and whether it does no more.
-fn read_expression(operations: &[u64]) -> Option<(u32, u32, bool)> {
-    use operation::*;
-    let (rest, offset, bits) = match *operations {
-        [ref rest @ .., FRAGMENT, offset, bits] => (rest, offset, bits),
-        ref all => (all, 0, 0),
-    };
-    // Clang says which address space a variable is in.
-    let is_plain = matches!(rest, [] | [STACK_VALUE] | [CONSTANT, _, SWAP, DEREFERENCE_IN_SPACE]);
-    Some((offset.try_into().ok()?, bits.try_into().ok()?, is_plain))
-}
 
 impl<'a> Translator<'a> {
     /// The records from the instruction at this index on.
@@ -56,8 +44,11 @@ impl<'a> Translator<'a> {
         else {
             return None;
         };
-        let value = if let Def::Same(value) = def(value)? { Some(value) } else { None };
-        Some(Watch { before: index as u32, in_memory, value, variable, expression, loc: inst.loc })
+        let values = match def(value)? {
+            Def::Same(value) => Watched::from_elem(value, 1),
+            _ => Watched::new(),
+        };
+        Some(Watch { before: index as u32, in_memory, values, variable, expression, loc: inst.loc })
     }
 
     fn watch(&mut self, watch: &Watch) -> Result<()> {
@@ -66,15 +57,33 @@ impl<'a> Translator<'a> {
             return Ok(());
         }
         let Node::Expression(operations) = self.node(watch.expression)? else { return Ok(()) };
-        let Some((offset, bits, is_plain)) = read_expression(&operations) else { return Ok(()) };
+        let Some(expression) = Expression::new(&operations) else { return Ok(()) };
         self.b.loc = self.debug().location(watch.loc)?;
-        let value = watch.value.filter(|_| is_plain).and_then(|value| self.watched(value));
-        let in_memory = watch.in_memory;
+        let ((offset, bits), in_memory) = (expression.part, watch.in_memory);
+        let operands: Option<Args> = watch.values.iter().map(|&it| self.watched(it)).collect();
+        let value = match operands.as_deref() {
+            Some(&[value]) if expression.is_plain() => Some(value),
+            Some(operands) if !in_memory => self.compute(&expression, operands),
+            _ => None,
+        };
         if !in_memory || value.is_some_and(|address| self.b.ty(address).is_ptr()) {
             let op = Op::Watch { variable, offset, bits, in_memory };
             self.b.emit(op, Type::VOID, value.as_slice());
         }
         Ok(())
+    }
+
+    /// The instructions have no location, so that a debugger does not stop at them.
+    fn compute(&mut self, expression: &Expression<'_>, operands: &[Value]) -> Option<Value> {
+        let (block, loc) = (self.b.block, std::mem::replace(&mut self.b.loc, Loc::NONE));
+        let start = self.b.body[block].insts.len();
+        let result = expression.compute(&mut self.b, operands);
+        self.b.loc = loc;
+        if result.is_none() {
+            self.b.body[block].insts.truncate(start);
+        }
+        self.out.debug.computed.extend(&self.b.body[block].insts[start..]);
+        result
     }
 
     /// A scalar or vector that is there already, or is a number. A symbol that only a debugger wants
@@ -96,25 +105,31 @@ impl<'a> Translator<'a> {
     }
 }
 
-/// LLVM lets a record name a value that is not defined on every way to it. That one is unknown.
-pub fn forget_undefined(body: &mut Body) {
-    let cfg = Cfg::new(body);
-    let dominators = Dominators::new(&cfg);
-    let mut homes = Table::<Value, Option<Block>>::filled(body.values.len(), None);
-    for &block in &cfg.order {
-        body[block].params.iter().for_each(|&param| homes[param] = Some(block));
-        for &value in &body.blocks[block].insts {
-            homes[value] = Some(block);
-            let (Op::Watch { variable, offset, bits, .. }, &[operand]) =
-                (body.values[value].op, &body.values[value].args[..])
-            else {
-                continue;
-            };
-            let is_defined = homes[operand].is_some_and(|home| dominators.dominates(home, block));
-            if !is_defined && !body.values[operand].op.is_constant() {
-                body.values[value].op = Op::Watch { variable, offset, bits, in_memory: false };
-                body.values[value].args.clear();
-            }
+impl State {
+    /// LLVM lets a record name a value that is not defined on every way to it. That one is unknown.
+    pub fn forget_undefined(&self, body: &mut Body) {
+        let cfg = Cfg::new(body);
+        let dominators = Dominators::new(&cfg);
+        let mut homes = Table::<Value, Option<Block>>::filled(body.values.len(), None);
+        for &block in &cfg.order {
+            body[block].params.iter().for_each(|&param| homes[param] = Some(block));
+            let values = &mut body.values;
+            body.blocks[block].insts.retain(|&value| {
+                let is_defined = |&arg: &Value| {
+                    values[arg].op.is_constant()
+                        || homes[arg].is_some_and(|home| dominators.dominates(home, block))
+                };
+                if !values[value].args.iter().all(is_defined) {
+                    if let Op::Watch { in_memory, .. } = &mut values[value].op {
+                        *in_memory = false;
+                        values[value].args.clear();
+                    } else if self.computed.contains(&value) {
+                        return false;
+                    }
+                }
+                homes[value] = Some(block);
+                true
+            });
         }
     }
 }
