@@ -110,7 +110,7 @@ fn from_rustc() {
             let command = format!("rustc --edition=2024 --crate-type=lib {emit} {flags}");
             output_of(&command, &input("program.rs"))
         });
-        assert!(same_ir(&bitcode, &text).contains("in \"describe\""));
+        assert!(same_ir(&bitcode, &text).contains("in \"program::describe\""));
     }
 }
 

@@ -21,7 +21,7 @@ use crate::ast::{Body, Md, MdKind, Module, ModuleMetadata, Node, Source, SymbolI
 use attributes::Attributes;
 use codes::block;
 use metadata::Metadata;
-use stream::{Block, BlockInfo, Record, malformed};
+use stream::{Block, BlockInfo, Cursor, Record, malformed};
 use types::TypeTable;
 
 /// What is needed to parse the rest of a module later.
@@ -32,8 +32,8 @@ struct Reader<'a> {
     attributes: Attributes,
     bodies: FxHashMap<SymbolId, Block<'a>>,
     metadata: Metadata<'a>,
-    /// The module's own.
-    metadata_blocks: Vec<Block<'a>>,
+    /// The start of each of the module's own. Zig defines more abbreviations after them.
+    metadata_blocks: Vec<Cursor<'a>>,
     attachment_kinds: FxHashMap<u64, MdKind>,
     /// By the number that instructions use.
     scopes: Vec<Scope>,
@@ -78,7 +78,7 @@ impl Source for Reader<'_> {
     fn module_metadata(&mut self) -> Result<ModuleMetadata> {
         let mut found = ModuleMetadata::default();
         for block in &self.metadata_blocks {
-            metadata::read_roots(block.enter(&self.info)?, &self.attachment_kinds, &mut found)?;
+            metadata::read_roots(block.clone(), &self.attachment_kinds, &mut found)?;
         }
         Ok(found)
     }

@@ -69,7 +69,7 @@ impl<'a> Parser<'_, 'a> {
             }
             block::METADATA => {
                 reader.metadata.read(cursor()?)?;
-                reader.metadata_blocks.push(block);
+                reader.metadata_blocks.push(block.enter(&reader.info)?);
             }
             block::METADATA_KINDS => {
                 let mut cursor = cursor()?;

@@ -131,6 +131,7 @@ enum Tail {
 }
 
 /// A compact encoding for records of one shape.
+#[derive(Clone)]
 struct Abbreviation {
     code: Field,
     fields: Vec<Field>,
@@ -326,6 +327,7 @@ pub enum Item<'a> {
 }
 
 /// A position inside one block.
+#[derive(Clone)]
 pub struct Cursor<'a> {
     bits: Bits<'a>,
     id_width: u8,
