@@ -274,10 +274,10 @@ fn clang_runs_it_as_llvm_spirv_and_the_result_runs() {
 /// Plain C has its globals in space 0, where they must move, and may point to the stack.
 const PLAIN_C: &str = "
 static unsigned first = 3, second = 5;
-static unsigned *const table[] = {&first, &second};
+static unsigned *const chosen = &second;
 __attribute__((noinline)) static void bump(unsigned *p, unsigned by) { *p = *p * 7 + by; }
 static void work(GLOBAL unsigned *x) {
-  unsigned own = 1;
+  unsigned own = 1, *table[] = {&first, *(unsigned *const volatile *)&chosen};
 #pragma unroll 2
   for (unsigned i = 0; i < x[0]; i++) bump(i % 3 ? table[i % 2] : &own, i);
   x[1] = first, x[2] = second, x[3] = own;
