@@ -98,6 +98,7 @@ pub(super) fn instruction(d: &Declaration<'_>, op: Spirv, scope: Slot) -> Found 
         | GroupNonUniformShuffleXor
         | GroupNonUniformShuffleUp
         | GroupNonUniformShuffleDown => (same()?, &[same()?, LANE]),
+        GroupNonUniformQuadSwap => (same()?, &[same()?, Literal]),
         GroupNonUniformRotateKHR => (same()?, &[same()?, LANE, Literal][..given.clamp(3, 4) - 1]),
         GroupNonUniformBallot => (BALLOT, &[Truth(1)]),
         GroupNonUniformInverseBallot => (Truth(1), &[BALLOT]),

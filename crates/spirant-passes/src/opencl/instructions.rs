@@ -144,8 +144,28 @@ fn general(d: &mut Declaration<'_>, entry: &'static Entry, op: Spirv, suffixes: 
         }
         Spirv::ImageRead | Spirv::ImageWrite | Spirv::ImageFetch => {
             slots[0] = images::Image::param(d, 0)?.slot();
-            numbers(if op == Spirv::ImageWrite { d.param(2) } else { ty }).and(ints(d.param(1)))?;
+            numbers(if op == Spirv::ImageWrite { d.param(2) } else { ty })?;
+            ensure(d.param(1).element() == Type::I32)?;
         }
+        Spirv::Image => {
+            ensure(d.param(0) == d.declare(Spirv::TypeSampledImage, &[Operand::Type(ty)]))?;
+        }
+        Spirv::CopyMemorySized => {
+            slots[..3].copy_from_slice(&[Out(Type::I8), Pointer(Type::I8), d.size()]);
+        }
+        Spirv::Bitcast => ensure(ty.is_ptr() || d.param(0).is_ptr() || component(d, ty).is_ok())?,
+        Spirv::CooperativeMatrixMulAddKHR => {
+            [ty, d.param(0), d.param(1)].iter().try_for_each(|&ty| component(d, ty).map(drop))?;
+            slots[2] = Is(ty);
+        }
+        Spirv::CompositeConstructReplicateEXT => {
+            slots[0] = Is(component(d, ty).or(numbers(ty).map(Type::element))?);
+        }
+        Spirv::ConstantPipeStorage => result = Is(d.declare(Spirv::TypePipeStorage, &[])),
+        Spirv::NamedBarrierInitialize => {
+            (result, slots[0]) = (d.handle(Spirv::TypeNamedBarrier), Slot::I32);
+        }
+        Spirv::MemoryNamedBarrier => slots[0] = d.handle(Spirv::TypeNamedBarrier),
         _ if entry.name().starts_with("ImageQuery") => {
             slots[0] = images::Image::param(d, 0)?.slot();
             ints(ty)?;
@@ -214,14 +234,16 @@ fn is_callable(entry: &Entry, op: Spirv) -> bool {
         entry.class(),
         Debug | Annotation | Extension | ModeSetting | TypeDeclaration | Function | ControlFlow
     );
-    let is_constant = entry.class() == ConstantCreation
+    let is_constant = (entry.class() == ConstantCreation
+        || op == Spirv::ConstantFunctionPointerINTEL)
         && !matches!(op, Spirv::ConstantNull | Spirv::ConstantSampler);
     let declares =
         entry.name().starts_with("Type") || entry.has_result() != entry.has_result_type();
     // These need pointees, which the IR's pointers do not have.
-    let is_typed = ["AccessChain", "Variable", "TexelPointer", "ArrayLength"]
-        .iter()
-        .any(|end| entry.name().contains(end));
+    let is_typed = op == Spirv::CopyMemory
+        || ["AccessChain", "Variable", "TexelPointer", "ArrayLength"]
+            .iter()
+            .any(|end| entry.name().contains(end));
     !(is_structure || is_constant || declares || is_typed)
 }
 

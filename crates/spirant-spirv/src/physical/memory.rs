@@ -160,6 +160,12 @@ impl Writer<'_, '_> {
                 (crate::memory::integer_atomic(op).ok_or_else(not_lowered)?, order)
             }
         };
+        // No atomic may name constant memory, and nothing can race with a read of it.
+        if op == AtomicOp::Load
+            && self.pointer(inst.args[0])?.class == StorageClass::UniformConstant
+        {
+            return self.load(inst, Access::aligned((ty.bits() / 8).into()));
+        }
         self.require_atomic(opcode, ty)?;
         let (place, _) = self.place(inst.args[0], ty, op != AtomicOp::Load)?;
         let out = &mut self.unit.out;
