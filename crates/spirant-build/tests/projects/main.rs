@@ -109,6 +109,11 @@ fn the_fixture_passes_its_tests_and_lints_and_runs_without_a_driver() {
     lock_like_ours(&fixture);
     let run = |args| said(&mut cargo(&fixture, args), true);
     expect_in(&run("test --test launches"), &["structs_cross_as_they_are ... ok"]);
+    // In a process of its own, since the two drivers bring versions of LLVM that clash.
+    let is_sweep = std::env::var_os("SPIRANT_SWEEP").is_some_and(|value| value == "1");
+    let some = "test --test launches -- structs_cross a_panic_is threads_share a_second_build";
+    let mut on_opencl = cargo(&fixture, if is_sweep { "test --test launches" } else { some });
+    expect_in(&said(on_opencl.env("ON_OPENCL", "1"), true), &["structs_cross_as_they_are ... ok"]);
     run("clippy --all-targets -- -D warnings");
     run("fmt --check");
 

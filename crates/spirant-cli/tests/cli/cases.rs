@@ -6,7 +6,7 @@ use std::process::Command;
 
 use serde_json::{Value, json};
 
-use crate::harness::{APIS, Done, Folder, is_sweep, random_words, words_arg, words_of};
+use crate::harness::{APIS, Done, Folder, OPENCL, is_sweep, random_words, words_arg, words_of};
 
 const CASES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests/cases");
 const LIBRARY: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../spirant-std");
@@ -111,6 +111,9 @@ impl Group {
             if is_sweep() || code_bytes(&self.folder.read("case.spv")) <= QUICK_MODULE_BYTES {
                 self.expect(name, "case.spv", vulkan, wanted);
                 ran_on_vulkan = true;
+            }
+            if is_sweep() {
+                self.expect(name, "kernels", OPENCL, wanted);
             }
         }
         assert!(ran_on_vulkan, "every module of the group has grown too large");
