@@ -111,7 +111,16 @@ impl Needs {
             };
             self.numbered(choices.iter().copied().min_by_key(rank).unwrap_or(choices[0]), what)?;
         }
-        self.availability(entry, what)?;
+        // Some that later became core name no extension themselves, and leave it to the capability.
+        let mut granted = choices.iter().filter(|choice| self.implied.contains(choice));
+        let is_extended = |&choice: &u32| {
+            let mut names =
+                Kind::Capability.enumerant(choice).into_iter().flat_map(Entry::extensions);
+            names.any(|name| self.extensions.contains(name))
+        };
+        if entry.extensions().next().is_some() || !granted.any(is_extended) {
+            self.availability(entry, what)?;
+        }
         self.met.insert(std::ptr::from_ref(entry).addr());
         Ok(())
     }

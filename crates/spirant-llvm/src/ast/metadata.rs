@@ -98,7 +98,7 @@ pub struct Attachment {
 pub fn is_wanted(name: &[u8]) -> bool {
     name.starts_with(b"opencl.")
         || name.starts_with(b"spirv.")
-        || matches!(name, b"llvm.dbg.cu" | b"llvm.module.flags")
+        || matches!(name, b"llvm.dbg.cu" | b"llvm.module.flags" | b"hlsl.cbs")
 }
 
 #[derive(Default)]

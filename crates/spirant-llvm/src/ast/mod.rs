@@ -107,10 +107,10 @@ impl Symbol {
         )
     }
 
-    /// Whether it has a kernel's calling convention, or is a compute shader.
+    /// Whether it has a kernel's calling convention, or is a shader.
     pub fn is_kernel(&self) -> bool {
         matches!(self.kind, SymbolKind::Function { flags, .. }
-            if flags.contains(FuncFlags::KERNEL) || self.setting("hlsl.shader") == Some("compute"))
+            if flags.contains(FuncFlags::KERNEL) || self.setting("hlsl.shader").is_some())
     }
 }
 

@@ -14,6 +14,8 @@ pub struct Flavour {
     pub spirv_spaces: bool,
     /// The version of SPIR-V that a hint may need.
     pub version: (u8, u8),
+    /// The source is a shader for Vulkan, as clang makes of HLSL.
+    pub shader: bool,
     pub assume: bool,
     pub fence: bool,
     pub function_pointers: bool,
@@ -29,6 +31,7 @@ impl Flavour {
             physical,
             spirv_spaces: physical || triple.starts_with("spir"),
             version: target.spirv_version,
+            shader: !physical && triple.starts_with("spirv") && triple.contains("-vulkan"),
             ..Self::default()
         };
         for name in physical.then(|| target.extensions.iter()).into_iter().flatten() {

@@ -10,6 +10,7 @@ mod declared;
 mod flavour;
 mod function;
 mod handles;
+mod hlsl;
 mod initializers;
 mod intrinsics;
 mod layout;
@@ -68,6 +69,10 @@ pub fn translate(
     if flavour.physical {
         roots::number_unnamed(&mut input);
     }
+    let mut shader_notes = flavour
+        .shader
+        .then(|| Describer { out: &mut out, input: &input, source }.shader_notes())
+        .transpose()?;
     let aliases = out.add_roots(&input, roots)?;
     let roots = out.pending.len();
     for done in 0.. {
@@ -91,6 +96,9 @@ pub fn translate(
                 debug::Reader { out: &mut out, input: &input, source }.global(id, global)?;
             }
             _ => {}
+        }
+        if let Some(notes) = &mut shader_notes {
+            out.describe_for_shader(&input, id, symbol, notes)?;
         }
         if flavour.physical {
             Describer { out: &mut out, input: &input, source }.symbol(id, symbol, &attachments)?;

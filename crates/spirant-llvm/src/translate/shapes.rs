@@ -7,7 +7,7 @@ use smallvec::{SmallVec, smallvec};
 use spirant_ir::{Access, Error, Result, Type};
 
 use super::layout::Layout;
-use super::{Output, too_deep};
+use super::{Output, hlsl, too_deep};
 use crate::ast::{self, MAX_DEPTH, Ty, Types};
 
 /// The most scalars and vectors that an aggregate is flattened to. A larger one stays in memory.
@@ -113,9 +113,14 @@ impl Output {
                 ((bits == layout.pointer_bits()).then_some(leaf), bits.into(), access)
             }
             ast::Type::Vector(..) | ast::Type::Scalable(..) => self.vector(types, ty, depth)?,
-            ast::Type::Target { .. } => {
+            ast::Type::Target { ref name, .. } => {
+                if let Some(size) = hlsl::padding(&types[ty]) {
+                    return Ok(Shape { size, ..Shape::EMPTY });
+                }
                 let (bits, access) = layout.pointer(Default::default());
-                (Some(self.handle(types, ty, depth)?), bits.into(), access)
+                let is_pointer = self.flavour.shader && hlsl::is_handle(name);
+                let leaf = if is_pointer { Type::PTR } else { self.handle(types, ty, depth)? };
+                (Some(leaf), bits.into(), access)
             }
             ast::Type::Foreign("x86_mmx") => (None, 64, Access::aligned(8)),
             ast::Type::Foreign(_) => (None, 128, Access::aligned(16)),

@@ -154,7 +154,7 @@ impl Library<'_> {
         remarks: &Remarks,
     ) -> Result<Rewrite, Error> {
         Ok(match b.body[value].op {
-            Op::Pointee(_) => Rewrite::Replace(b.body[value].args[0]),
+            Op::Pointee(_) if !module.is_explicit() => Rewrite::Replace(b.body[value].args[0]),
             Op::Builtin(builtin, axis) if self.is_opencl => {
                 items::lower(b, builtin, axis, b.ty(value))
             }

@@ -136,7 +136,7 @@ impl PointsTo {
         }
         this.parents = (0..nodes).collect();
         for (func, body) in module.bodies() {
-            this.trace(func, body);
+            this.trace(module, func, body);
             this.unify(module, func, body);
         }
         for &global in exposed {
@@ -209,8 +209,15 @@ impl PointsTo {
         }
     }
 
+    /// Whether a pointer leads to a handle, which is its own address.
+    fn holds_itself(&self, module: &Module, pointer: Fact) -> bool {
+        let Known::Is(object) = pointer.object else { return false };
+        matches!(self.objects[object as usize].source, Source::Symbol(Symbol::Global(global))
+            if super::resources::is_descriptor(&module[global]))
+    }
+
     /// Finds the one object and the skew of each pointer that has them.
-    fn trace(&mut self, func: Func, body: &Body) {
+    fn trace(&mut self, module: &Module, func: Func, body: &Body) {
         let order = reverse_postorder(body);
         let mut facts = Table::filled(body.values.len(), Fact::default());
         body[Block::ENTRY].params.iter().for_each(|&param| facts[param] = Fact::VARIES);
@@ -242,6 +249,10 @@ impl PointsTo {
                         }
                         Op::Select => {
                             self.fact(body, &facts, args[1]).join(self.fact(body, &facts, args[2]))
+                        }
+                        Op::Load(_) => {
+                            let from = self.fact(body, &facts, args[0]);
+                            if self.holds_itself(module, from) { from } else { Fact::VARIES }
                         }
                         _ => Fact::VARIES,
                     };

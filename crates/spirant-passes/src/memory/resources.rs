@@ -13,16 +13,25 @@ pub(super) fn is_descriptor(data: &GlobalData) -> bool {
     data.is_interface() && data.space == Space::UNIFORM_CONSTANT
 }
 
-/// Whether an operand that is seen as a `ty` can be this global.
+/// Whether an operand that is seen as a `ty` can be this global. A handle's type with no
+/// operands stands for all of its kind.
 pub(super) fn fits(module: &Module, global: Global, ty: Type) -> bool {
     let data = &module[global];
     let held = match module.compound(data.declared.ty) {
         Some(&Compound::Array(element, _)) => element,
         _ => data.declared.ty,
     };
+    let opcode = |ty| match module.compound(ty) {
+        Some(Compound::Spirv(note)) => Some((note.op, note.operands.is_empty())),
+        _ => None,
+    };
     match ty {
         Type::VOID => data.is_interface() && !is_descriptor(data),
-        _ => is_descriptor(data) && module.compound(held) == module.compound(ty),
+        _ if !is_descriptor(data) => false,
+        _ => match (opcode(ty), opcode(held)) {
+            (Some((wanted, true)), Some((found, _))) => wanted == found,
+            _ => module.compound(held) == module.compound(ty),
+        },
     }
 }
 

@@ -8,6 +8,7 @@
 //! A SPIR-V instruction takes one as `Op::Pointee` of the handle's type, and takes another variable
 //! as `Op::Pointee(Type::VOID)`.
 
+pub(crate) mod glsl;
 mod interpret;
 
 pub use interpret::fit_to_interpreter;

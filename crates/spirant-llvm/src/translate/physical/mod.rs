@@ -42,12 +42,12 @@ fn note(op: spirv::Op, target: Operand, rest: impl IntoIterator<Item = Operand>)
 }
 
 impl Describer<'_> {
-    fn node(&mut self, node: Option<Md>) -> Result<Node> {
+    pub fn node(&mut self, node: Option<Md>) -> Result<Node> {
         node.map_or(Ok(Node::Other), |node| self.source.metadata(self.input, node))
     }
 
     /// Anything but a tuple has none.
-    fn members(&mut self, node: Option<Md>) -> Result<Members> {
+    pub fn members(&mut self, node: Option<Md>) -> Result<Members> {
         Ok(if let Node::Tuple(members) = self.node(node)? { members } else { Vec::new() })
     }
 
@@ -68,7 +68,7 @@ impl Describer<'_> {
     }
 
     /// Each decoration of a list: its number, then its operands.
-    fn decorations(&mut self, list: &[Option<Md>]) -> Result<Vec<Vec<Operand>>> {
+    pub fn decorations(&mut self, list: &[Option<Md>]) -> Result<Vec<Vec<Operand>>> {
         let decoration = |&node| {
             let members = self.members(node)?;
             match self.operands(&members)? {
