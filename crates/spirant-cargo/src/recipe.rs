@@ -65,6 +65,8 @@ pub fn flags(without: Option<Guard>) -> Vec<String> {
     let mut flags = vec![
         "--cfg=spirant",
         "--check-cfg=cfg(spirant)",
+        // An operand of SPIR-V assembly is a value, and no part of a register.
+        "-Aasm_sub_register",
         "-Cpasses=forceattrs,lto-pre-link<O3>",
         // A device runs lanes of its own, and has no use for the host's.
         "-Cno-vectorize-loops",

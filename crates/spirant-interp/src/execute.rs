@@ -220,6 +220,7 @@ impl Machine<'_> {
             Op::Fill(access) => self.fill(thread, (arg(0), access), arg(1), arg(2))?,
             Op::Atomic(op, order, _) => self.atomic(thread, regs, op, order, other)?,
             Op::Fence(_, Scope::Invocation) => {}
+            Op::Spirv(spirv::Op::Capability | spirv::Op::Extension) => {}
             Op::Fence(order, _) => self.fence(thread, order),
             Op::Spirv(spirv::Op::MemoryBarrier) if args.len() == 2 => {
                 self.fence(thread, order_of(arg(1).bits));

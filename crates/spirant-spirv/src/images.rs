@@ -1,7 +1,9 @@
 //! Images, samplers and the other handles that a shader's instructions take.
 
-use spirant_ir::{Compound, Global, Module, Note, Operand, Result, Type, Value};
-use spirv::{AccessQualifier, Capability, Dim, Op};
+use spirant_ir::{
+    Compound, Error, Global, Inst, Module, Note, Op as Ir, Operand, Result, Type, Value,
+};
+use spirv::{AccessQualifier, Capability, Dim, ImageFormat, Op, Scope, StorageClass};
 
 use crate::binary::{Binary, Id};
 use crate::function::Writer;
@@ -13,9 +15,12 @@ pub struct Image {
     pub ty: Type,
     /// The type of a texel's lanes.
     pub texel: Type,
-    dim: Option<Dim>,
-    is_storage: bool,
+    pub dim: Option<Dim>,
+    pub is_arrayed: bool,
+    pub is_multisampled: bool,
+    pub is_storage: bool,
     has_format: bool,
+    has_atomics: bool,
 }
 
 /// A handle that has been loaded.
@@ -34,19 +39,34 @@ fn definition(module: &Module, ty: Type) -> Option<&Note> {
 
 /// The image in an image or a sampled image.
 fn image_of(module: &Module, ty: Type) -> Option<Image> {
-    use Operand::Word;
+    use {
+        ImageFormat::{R32i, R32ui},
+        Operand::Word,
+    };
     let Note { op, operands } = definition(module, ty)?;
     match (op, &operands[..]) {
         (Op::TypeSampledImage, &[Operand::Type(image)]) => image_of(module, image),
         (
             Op::TypeImage,
-            &[Operand::Type(texel), Word(dim), _, _, _, Word(sampled), Word(format), ..],
+            &[
+                Operand::Type(texel),
+                Word(dim),
+                _,
+                Word(arrayed),
+                Word(samples),
+                Word(sampled),
+                Word(format),
+                ..,
+            ],
         ) => Some(Image {
             ty,
             texel,
             dim: Dim::from_u32(dim),
+            is_arrayed: arrayed == 1,
+            is_multisampled: samples == 1,
             is_storage: sampled == 2,
             has_format: format != 0,
+            has_atomics: sampled == 2 && [R32i as u32, R32ui as u32].contains(&format),
         }),
         _ => None,
     }
@@ -106,8 +126,8 @@ impl Binary {
 }
 
 impl Writer<'_, '_> {
-    /// Loads the handle that starts `offset` bytes into a descriptor variable.
-    pub fn handle(&mut self, global: Global, offset: Value) -> Result<Handle> {
+    /// A pointer to the handle that starts `offset` bytes into a descriptor variable.
+    fn descriptor(&mut self, global: Global, offset: Value) -> Result<Handle> {
         let (variable, (ty, count)) = (self.interface_variable(global)?, held(self.module, global));
         let (kind, image) = (kind_in(self.module, global), image_of(self.module, ty));
         let mut handle = Handle { id: variable.id, kind, image, index: Index::ZERO };
@@ -118,8 +138,54 @@ impl Writer<'_, '_> {
             let id = self.emit_typed(Op::AccessChain, pointer, &[variable.id, element]);
             handle = self.derived(handle, id)?;
         }
-        let id = self.emit(Op::Load, ty, &[handle.id])?;
+        Ok(handle)
+    }
+
+    /// Loads that handle.
+    pub fn handle(&mut self, global: Global, offset: Value) -> Result<Handle> {
+        let handle = self.descriptor(global, offset)?;
+        let id = self.emit(Op::Load, held(self.module, global).0, &[handle.id])?;
         self.derived(handle, id)
+    }
+
+    /// An atomic instruction whose pointer is an image, its offset, a coordinate and a sample.
+    pub fn texel_atomic(&mut self, inst: &Inst, op: Op) -> Result<Id> {
+        let misfit = |what| Error::invalid(format!("Op{op:?} on a texel needs {what}"));
+        let [image, offset, coordinate, sample, _, _, ref rest @ ..] = inst.args[..] else {
+            return Err(misfit("more operands"));
+        };
+        let Ir::Global(global) = self.body[image].op else { return Err(misfit("an image")) };
+        let handle = self.descriptor(global, offset)?;
+        let values = &rest[usize::from(rest.len() == 3)..];
+        let ty = values.first().map_or(inst.ty, |&value| self.body.ty(value));
+        let image =
+            handle.image.filter(|image| image.has_atomics && image.holds(ty) && ty.is_int());
+        let image = image.ok_or_else(|| misfit("a storage image of the format R32ui or R32i"))?;
+        if self.body.ty(coordinate) != Type::I32.with_lanes(image.texel_coordinates()) {
+            return Err(misfit("a 32-bit coordinate for each dimension"));
+        }
+        let (texel, first) = (self.unit.ty(image.texel)?, self.unit.out.word(0));
+        let sample = if image.is_multisampled { self.value(sample)? } else { first };
+        let pointer_type = self.unit.out.pointer_type(StorageClass::Image, texel);
+        let place = [handle.id, self.value(coordinate)?, sample];
+        let pointer = self.emit_typed(Op::ImageTexelPointer, pointer_type, &place);
+        // The front end puts fences round it for any order but the relaxed one.
+        let mut words =
+            vec![self.derived(handle, pointer)?.id, self.unit.out.word(Scope::Device as u32)];
+        words.extend(std::iter::repeat_n(first, 1 + rest.len() - values.len()));
+        for &value in values {
+            let id = self.value(value)?;
+            words.push(if image.texel == ty {
+                id
+            } else {
+                self.emit_typed(Op::Bitcast, texel, &[id])
+            });
+        }
+        if inst.ty == Type::VOID {
+            return Ok(self.emit_void(op, &words));
+        }
+        let old = self.emit_typed(op, texel, &words);
+        if image.texel == ty { Ok(old) } else { self.emit(Op::Bitcast, ty, &[old]) }
     }
 
     /// A value made from a handle, which differs between invocations if that does.

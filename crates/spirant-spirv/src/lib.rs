@@ -9,6 +9,7 @@ mod binary;
 mod debug;
 mod function;
 mod generic;
+mod image_rules;
 mod images;
 mod interface;
 mod memory;

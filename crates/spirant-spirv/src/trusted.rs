@@ -7,6 +7,7 @@ use spirv::Op;
 
 use crate::binary::{Id, Words};
 use crate::function::Writer;
+use crate::image_rules;
 use crate::images::{Image, kind_in, samples};
 use crate::notes::grammar_of;
 use crate::operands::{Piece, result_types, wrong_operands};
@@ -35,7 +36,13 @@ impl Writer<'_, '_> {
         if let Op::Capability | Op::Extension = op {
             return self.declaration(inst, op).map(|()| 0);
         }
+        if entry.class() == Class::Atomic {
+            return self.texel_atomic(inst, op);
+        }
         let Operands { mut args, resources, image } = self.resources(op, &inst.args)?;
+        if let Some(image) = image.filter(|_| entry.class() == Class::Image) {
+            image_rules::check(self.body, op, image, inst.ty, &args[1..])?;
+        }
         if op == Op::ArrayLength && args.len() == 1 {
             return self.emit(op, inst.ty, &[resources.first().copied().unwrap_or(0), 0]);
         }

@@ -23,6 +23,7 @@
 #[cfg(not(spirant))]
 extern crate std;
 
+mod assembly;
 mod atomic;
 pub mod clock;
 mod constant;
@@ -110,6 +111,11 @@ pub mod prelude {
 /// For this crate's macros and the driver. No promise is made about it.
 #[doc(hidden)]
 pub mod __private {
+    /// For `asm!`.
+    pub mod assembly {
+        pub use crate::assembly::*;
+    }
+
     pub use crate::__export as export;
     pub use crate::describe::{Cells, Described, Key, Takes, key, signature};
     #[cfg(spirant)]
@@ -128,6 +134,7 @@ pub mod __private {
     /// The name and text of each file that a build for a device reads.
     #[cfg(feature = "__sources")]
     pub const SOURCES: &[(&str, &str)] = &[
+        ("assembly.rs", include_str!("assembly.rs")),
         ("atomic.rs", include_str!("atomic.rs")),
         ("clock.rs", include_str!("clock.rs")),
         ("constant.rs", include_str!("constant.rs")),

@@ -24,6 +24,7 @@ pub(crate) const PREPARE: &[Pass] = &[
     annotations::LOWER_ANNOTATIONS,
     opencl::LOWER_BUILTINS,
     library::SUPPLY_LIBRARY,
+    hlsl::BIND_HLSL,
     dialect::LOWER_DIALECT,
     assembly::LOWER_ASSEMBLY,
     host::LOWER_HOST,

@@ -17,6 +17,7 @@ mod varyings;
 use descriptor::Shader;
 pub use descriptor::shader_name;
 use parameters::Interface;
+pub(crate) use rules::check_stage;
 use spirant_ir::{
     Args, BinaryOp, Block, Builder, Entry, Error, Flags, Function, Module, Op, Result, Symbol,
 };

@@ -7,7 +7,7 @@ use spirv::{ExecutionModel, ImageOperands as Mask, Op::*, Scope};
 use super::handles::Image;
 use super::stage::{self, *};
 
-pub(super) fn check_stage(body: &Body, inst: &Inst, model: ExecutionModel) -> Result<()> {
+pub(crate) fn check_stage(body: &Body, inst: &Inst, model: ExecutionModel) -> Result<()> {
     let spirant_ir::Op::Spirv(op) = inst.op else { return Ok(()) };
     let scopes = inst.args.iter().rev().skip(1).map(|&scope| body.as_const(scope));
     let is_of_workgroup = || scopes.clone().any(|scope| scope == Some(Scope::Workgroup as u64));
@@ -21,7 +21,9 @@ pub(super) fn check_stage(body: &Body, inst: &Inst, model: ExecutionModel) -> Re
         }
         ImageQueryLod | DPdx | DPdy | Fwidth | DPdxFine | DPdyFine | FwidthFine | DPdxCoarse
         | DPdyCoarse | FwidthCoarse => ("derivatives", FRAGMENT),
-        Kill | DemoteToHelperInvocation | IsHelperInvocationEXT => ("discarding", FRAGMENT),
+        Kill | TerminateInvocation | DemoteToHelperInvocation | IsHelperInvocationEXT => {
+            ("discarding", FRAGMENT)
+        }
         EmitVertex | EndPrimitive | EmitStreamVertex | EndStreamPrimitive => {
             ("strips of vertices", GEOMETRY)
         }

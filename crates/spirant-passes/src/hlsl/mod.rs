@@ -1,8 +1,9 @@
 //! Shaders from HLSL, as clang 22 writes them for Vulkan.
 //!
 //! Needs the notes that the LLVM reader leaves for such a module. Makes the root an explicit entry
-//! point, declares its inputs, outputs and resources, and replaces the `llvm.spv.*` intrinsics that
-//! only shaders have. Those that kernels have too are left to `lower-builtins`.
+//! point, and replaces the `llvm.spv.*` intrinsics that only shaders have. Those that kernels have
+//! too are left to `lower-builtins`. After that, `bind-hlsl` declares the inputs, outputs and
+//! resources.
 
 mod bindings;
 mod intrinsics;
@@ -15,7 +16,8 @@ use spirant_ir::{
 use spirv::ExecutionModel;
 
 use self::resources::Texels;
-use crate::calls::INLINE;
+use crate::calls::{INLINE, instructions};
+use crate::dialect::check_stage;
 use crate::memory::PROMOTE_ALLOCAS;
 use crate::numbers::SCALARIZE;
 use crate::optimize::SIMPLIFY;
@@ -24,8 +26,11 @@ use crate::{Context, Pass};
 /// See the module.
 pub const LOWER_HLSL: Pass = Pass { name: "lower-hlsl", run };
 
+/// See the module. It splits vectors, so no call of a built-in function may remain.
+pub const BIND_HLSL: Pass = Pass { name: "bind-hlsl", run: bind };
+
 /// The passes of this module.
-pub const PASSES: &[Pass] = &[LOWER_HLSL];
+pub const PASSES: &[Pass] = &[LOWER_HLSL, BIND_HLSL];
 
 /// An intrinsic's name without `llvm.spv.` and the types that it is overloaded on.
 fn stem(symbol: &str) -> Option<&str> {
@@ -84,13 +89,22 @@ fn run(module: &mut Module, context: &mut Context) -> Result<()> {
         return Err(Error::unsupported(message).help("change `numthreads` in the source"));
     }
     module.entries = vec![entry];
-    lower_calls(module, context)?;
+    lower_calls(module, context)
+}
 
+fn bind(module: &mut Module, context: &mut Context) -> Result<()> {
+    // No other front end has made its entry point yet.
+    let Some(&Entry { func, stage, .. }) = module.entries.first() else { return Ok(()) };
     // Without optimisation, bindings and handles pass through memory on their way to each use.
     let tidy = |module: &mut Module, context: &mut Context, passes: &[Pass]| {
         passes.iter().try_for_each(|pass| (pass.run)(module, context))
     };
     tidy(module, context, &[SCALARIZE, PROMOTE_ALLOCAS, INLINE])?;
+    for (_, body) in module.bodies() {
+        for inst in instructions(body).map(|value| &body[value]) {
+            check_stage(body, inst, stage).map_err(|error| error.at(module, inst.loc))?;
+        }
+    }
     variables::declare(module, stage)?;
     variables::localise_handles(module, func);
     tidy(module, context, &[PROMOTE_ALLOCAS, SIMPLIFY])?;

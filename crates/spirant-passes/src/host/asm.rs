@@ -26,7 +26,7 @@ pub fn lower(
     let Op::Asm { text, constraints } = b.body[asm].op else { return Some(Rewrite::Keep) };
     let (text, constraints) = (&module[text], &module[constraints]);
     let statements = statements(text);
-    if !statements.is_empty() && (module.triple.starts_with("spir") || is_spirv(text)) {
+    if !statements.is_empty() && module.triple.starts_with("spir") {
         return Some(Rewrite::Keep);
     }
     let is_x86 = module.triple.starts_with("x86_64") || module.triple.contains("86-");
@@ -67,12 +67,6 @@ fn run(
         machine.step(b, mnemonic, &operands)?;
     }
     machine.results(b)
-}
-
-/// Whether a word of the template is a SPIR-V opcode.
-fn is_spirv(text: &str) -> bool {
-    let mut names = text.split_whitespace().filter_map(|word| word.strip_prefix("Op"));
-    names.any(|name| spirant_spirv::opcode_named(name).is_some())
 }
 
 /// The statements of a template in lower case, with single spaces and no comments.

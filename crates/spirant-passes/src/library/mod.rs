@@ -154,7 +154,11 @@ impl Library<'_> {
         remarks: &Remarks,
     ) -> Result<Rewrite, Error> {
         Ok(match b.body[value].op {
-            Op::Pointee(_) if !module.is_explicit() => Rewrite::Replace(b.body[value].args[0]),
+            // A shader's resource stays marked until memory is lowered.
+            Op::Pointee(ty) if module.is_explicit() && ty.bits() == 0 && !ty.is_ptr() => {
+                Rewrite::Keep
+            }
+            Op::Pointee(_) => Rewrite::Replace(b.body[value].args[0]),
             Op::Builtin(builtin, axis) if self.is_opencl => {
                 items::lower(b, builtin, axis, b.ty(value))
             }

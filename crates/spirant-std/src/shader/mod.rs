@@ -33,7 +33,7 @@ pub mod exports {
     pub mod macros {
         pub use spirant_macros::ScalarComposite;
 
-        pub use crate::{Image, debug_printf, debug_printfln, spirv};
+        pub use crate::{Image, asm, debug_printf, debug_printfln, spirv};
     }
 
     pub use spirant_macros::ScalarComposite;
