@@ -53,7 +53,7 @@ tools_from_system() {
 tools_vulkan() {
   tools_from_conda vulkan 'mesa-lavapipe>=26' libvulkan-loader vulkan-validation-layers \
     'spirv-tools>=2026.2' glslang || return
-  tools_link vulkan bin/{spirv-val,spirv-opt,spirv-dis,spirv-as,glslang} \
+  tools_link vulkan bin/{spirv-val,spirv-opt,spirv-dis,spirv-as,spirv-link,glslang} \
     lib/{libvulkan.so.1,libVkLayer_khronos_validation.so} || return
   local drivers=("$spirant_tools"/vulkan/share/vulkan/icd.d/lvp_icd*.json)
   export VK_LAYER_PATH=$spirant_tools/vulkan/share/vulkan/explicit_layer.d
@@ -65,7 +65,7 @@ tools_vulkan() {
 # PoCL. Distributions build it without SPIR-V. It links each kernel with the system's `ld`, and
 # without one gives wrong results and no error.
 tools_opencl() {
-  tools_from_conda opencl 'pocl-cpu>=7' && tools_link opencl lib/libOpenCL.so.1 || return
+  tools_from_conda opencl 'pocl-cpu>=7' && tools_link opencl lib/libOpenCL.so.1 bin/llvm-spirv-19 || return
   tools_have ld || tools_from_system binutils || {
     echo "error: PoCL needs ld; on Debian, install binutils" >&2
     return 1

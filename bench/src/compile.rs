@@ -44,7 +44,7 @@ after#:
   store i32 %x$, ptr addrspace(1) %at#, align 4
 ";
 
-fn stretches(range: std::ops::Range<usize>) -> String {
+pub fn stretches(range: std::ops::Range<usize>) -> String {
     range.map(|n| STRETCH.replace('#', &n.to_string()).replace('$', &(n + 1).to_string())).collect()
 }
 

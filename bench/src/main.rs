@@ -5,6 +5,7 @@ mod crates;
 mod debug;
 mod kernels;
 mod launch;
+mod link;
 mod measure;
 mod summary;
 mod workloads;
@@ -53,6 +54,12 @@ enum Suite {
     },
     /// A typed launch beside the same on ash, and a build with nothing changed
     Launch,
+    /// Linking time as the inputs grow, beside spirv-link
+    Link {
+        /// The most inputs to try
+        #[arg(long, default_value_t = 1000)]
+        largest: usize,
+    },
     /// Compiles once, and prints the peak memory.
     #[command(hide = true)]
     Peak {
@@ -78,6 +85,7 @@ fn main() -> Result<()> {
             debug::run(&cases, &only, rounds.unwrap_or(5))
         }
         Suite::Launch => launch::run(rounds.unwrap_or(15)),
+        Suite::Link { largest } => link::run(largest, rounds.unwrap_or(5)),
         Suite::Peak { input, entry, debug } => measure::print_peak(&input, &entry, debug),
     }
 }

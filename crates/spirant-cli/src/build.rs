@@ -1,12 +1,15 @@
 //! `spirant build`.
 
+use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
+
+use spirant::Options;
 
 use crate::compile::{self, Input, Source};
 use crate::failure::{Failure, Result, Status};
 use crate::flags::{self, MessageFormat};
 use crate::watch::Watch;
-use crate::{messages, output, wgsl};
+use crate::{link, messages, output, wgsl};
 
 pub fn build(flags: &flags::Build) -> Result<Status> {
     let is_json = flags.message_format == MessageFormat::Json;
@@ -44,11 +47,26 @@ fn once(flags: &flags::Build, sources: &mut Vec<PathBuf>) -> Result<PathBuf> {
     let Input::Llvm(source) = Input::read_noting(&flags.compile, sources)? else {
         return Err(Failure::usage(format!("`{}` is already SPIR-V", input.display())));
     };
-    let path = flags.output.clone().unwrap_or_else(|| default_output(&source));
-    if path.canonicalize().is_ok_and(|path| input.canonicalize().is_ok_and(|it| it == path)) {
-        return Err(Failure::usage(format!("the output `{}` is the input", path.display())));
-    }
-    let (bytes, reflection) = wgsl::module_bytes(&source, source.compile(&options)?, &path)?;
+    write(&source, &options, flags.object, flags.output.as_deref(), &[input])
+}
+
+/// Writes a module or an object, and gives its path.
+pub fn write(
+    source: &Source,
+    options: &Options,
+    is_object: bool,
+    output: Option<&Path>,
+    inputs: &[&Path],
+) -> Result<PathBuf> {
+    let mut name = source.name.clone();
+    name.extend([".", if is_object { link::OBJECT } else { "spv" }].map(OsStr::new));
+    let path = output.map_or_else(|| name.into(), Path::to_owned);
+    check_output(&path, inputs)?;
+    let (bytes, reflection) = if is_object {
+        (source.code.object(options).map_err(|it| source.failure(it))?, Default::default())
+    } else {
+        wgsl::module_bytes(source, source.compile(options)?, &path)?
+    };
     if path == Path::new("-") {
         output::stdout(|out| out.write_all(&bytes))?;
     } else {
@@ -58,8 +76,11 @@ fn once(flags: &flags::Build, sources: &mut Vec<PathBuf>) -> Result<PathBuf> {
     Ok(path)
 }
 
-fn default_output(source: &Source) -> PathBuf {
-    let mut name = source.name.clone();
-    name.push(".spv");
-    name.into()
+pub fn check_output(path: &Path, inputs: &[&Path]) -> Result<()> {
+    let is_input =
+        |path: PathBuf| inputs.iter().any(|it| it.canonicalize().is_ok_and(|it| it == path));
+    if path.canonicalize().is_ok_and(is_input) {
+        return Err(Failure::usage(format!("the output `{}` is the input", path.display())));
+    }
+    Ok(())
 }

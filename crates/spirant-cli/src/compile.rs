@@ -12,6 +12,7 @@ use spirant_runtime::Program;
 
 use crate::diagnostic::{Diagnostic, Emit};
 use crate::failure::{Failure, Result};
+use crate::link::{Code, OBJECT};
 use crate::{flags, messages, output, progress};
 
 const SPIRV_MAGIC: u32 = 0x0723_0203;
@@ -21,15 +22,16 @@ pub enum Input {
     Spirv(Vec<u32>),
 }
 
-/// LLVM IR, and where it came from.
+/// LLVM IR or objects, and where it came from.
 pub struct Source {
-    bytes: Vec<u8>,
-    path: PathBuf,
+    pub code: Code,
+    /// Empty for the linker, whose messages name their inputs.
+    pub path: PathBuf,
     /// What to call the output.
     pub name: OsString,
     /// Where the relative paths of its source files start.
     pub root: PathBuf,
-    time_passes: bool,
+    pub time_passes: bool,
 }
 
 pub fn target(name: &str) -> Result<Target> {
@@ -67,31 +69,44 @@ impl Input {
         let path = &flags.input;
         let unreadable = |cause| Failure::file("read", path, cause);
         let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
-        if path.metadata().map_err(unreadable)?.is_dir() || extension == "rs" || extension == "toml"
-        {
+        if is_crate(path)? {
             return build_crate(flags, sources).map(Self::Llvm);
         }
-        if !["ll", "bc", "spv"].iter().any(|known| extension == *known) {
-            let why = "is not a crate's folder, or a .rs, .ll, .bc or .spv file";
+        if !["ll", "bc", OBJECT, "spv"].iter().any(|known| extension == *known) {
+            let why = "is not a crate's folder, or a .rs, .ll, .bc, .spo or .spv file";
             return Err(Failure::usage(format!("`{}` {why}", path.display())));
         }
-        let chooses_features = flags.all_features || flags.no_default_features;
-        if chooses_features || flags.package.is_some() || !flags.features.is_empty() {
-            return Err(Failure::usage("--package and the --features flags apply only to crates"));
-        }
+        refuse_cargo_flags(flags)?;
         let bytes = std::fs::read(path).map_err(unreadable)?;
-        if extension == "spv" {
+        let is_object = extension == OBJECT || spirant::link::is_object(&bytes);
+        if extension == "spv" && !is_object {
             return spirv_words(&bytes)
                 .map(Self::Spirv)
                 .map_err(|why| Failure::file("read", path, why));
         }
         let name = path.file_stem().unwrap_or_default().to_owned();
-        let (path, root, time_passes) = (path.clone(), PathBuf::new(), flags.time_passes);
-        Ok(Self::Llvm(Source { bytes, path, name, root, time_passes }))
+        let code = Code::of(path, bytes, is_object);
+        let path = if is_object { PathBuf::new() } else { path.clone() };
+        let (root, time_passes) = (PathBuf::new(), flags.time_passes);
+        Ok(Self::Llvm(Source { code, path, name, root, time_passes }))
     }
 }
 
-fn spirv_words(bytes: &[u8]) -> Result<Vec<u32>, &'static str> {
+pub fn is_crate(path: &Path) -> Result<bool> {
+    let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
+    let is_folder = path.metadata().map_err(|cause| Failure::file("read", path, cause))?.is_dir();
+    Ok(is_folder || extension == "rs" || extension == "toml")
+}
+
+pub fn refuse_cargo_flags(flags: &flags::Compile) -> Result<()> {
+    let chooses_features = flags.all_features || flags.no_default_features;
+    if chooses_features || flags.package.is_some() || !flags.features.is_empty() {
+        return Err(Failure::usage("--package and the --features flags apply only to crates"));
+    }
+    Ok(())
+}
+
+pub fn spirv_words(bytes: &[u8]) -> Result<Vec<u32>, &'static str> {
     let (words, []) = bytes.as_chunks() else {
         return Err("malformed SPIR-V: its length is not a multiple of 4 bytes");
     };
@@ -134,9 +149,10 @@ fn build_crate(flags: &flags::Compile, sources: &mut Vec<PathBuf>) -> Result<Sou
     if flags.time_passes {
         output::time("cargo and rustc", start.elapsed());
     }
+    let bytes =
+        std::fs::read(&built.bitcode).map_err(|it| Failure::file("read", &built.bitcode, it))?;
     Ok(Source {
-        bytes: std::fs::read(&built.bitcode)
-            .map_err(|it| Failure::file("read", &built.bitcode, it))?,
+        code: Code::of(&flags.input, bytes, false),
         path: flags.input.clone(),
         name: built.name.into(),
         root: built.source_root,
@@ -160,16 +176,20 @@ fn places_named(json: &str) -> Vec<PathBuf> {
 
 impl Source {
     pub fn kernel_names(&self) -> Result<Vec<String>> {
-        spirant::kernel_names(&self.bytes).map_err(|error| self.failure(error))
+        self.code.kernel_names().map_err(|error| self.failure(error))
     }
 
     pub fn compile(&self, options: &Options) -> Result<Compiled> {
-        let compile = || spirant::compile(&self.bytes, options);
+        let compile = || self.code.compile(options);
         let result = match options.dump {
             Some(_) => compile(),
             None => progress::during("Compiling to SPIR-V", compile),
         };
-        let mut compiled = result.map_err(|it| self.failure(it))?;
+        self.finish(result.map_err(|it| self.failure(it))?, options)
+    }
+
+    /// Shows the warnings, and validates the module if that is asked for.
+    pub fn finish(&self, mut compiled: Compiled, options: &Options) -> Result<Compiled> {
         self.show(std::mem::take(&mut compiled.log));
         if env_switch("SPIRANT_VALIDATE") {
             validate(&compiled.words, options.target)?;
@@ -179,8 +199,7 @@ impl Source {
 
     pub fn interpretable(&self, options: &Options) -> Result<Program> {
         let spirant::Interpreted { code, kernel, log, .. } =
-            spirant::compile_for_interpreter(&self.bytes, options)
-                .map_err(|it| self.failure(it))?;
+            self.code.interpret(options).map_err(|it| self.failure(it))?;
         self.show(log);
         Program::from_ir(&code, kernel, options.heap_size, options.stack_size)
             .map_err(|error| Failure::bug(error.to_string()))

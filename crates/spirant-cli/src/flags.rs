@@ -12,12 +12,16 @@ pub enum Command {
     New(New),
     /// Compile kernels to a SPIR-V module
     Build(Build),
+    /// Link objects, LLVM IR, crates and SPIR-V libraries, and compile the result
+    Link(Link),
     /// Compile one kernel and run it
     Run(Run),
     /// Draw with a fragment shader, and write a PNG
     Render(Render),
     /// Show what a host needs to know to launch kernels
     Inspect(Inspect),
+    /// Print a SPIR-V module or an object as text
+    Dis(Dis),
     /// List the devices that can run kernels, best first
     Devices,
     /// Print a script that completes this command in a shell
@@ -59,6 +63,9 @@ pub struct Build {
     /// Print panics through DebugPrintf, for a host that binds no buffer for them
     #[arg(long)]
     pub print_panics: bool,
+    /// Write an object for `spirant link`, named with .spo, in place of a module
+    #[arg(short = 'c', long)]
+    pub object: bool,
     /// Build again whenever a source changes, until interrupted
     #[arg(long)]
     pub watch: bool,
@@ -67,6 +74,36 @@ pub struct Build {
     pub message_format: MessageFormat,
     #[command(flatten)]
     pub compile: Compile,
+}
+
+#[derive(Args)]
+pub struct Link {
+    /// Where to write the module; `-` is standard output, and a name in .wgsl gives WGSL [default: the first input's name, with .spv]
+    #[arg(short, long, value_name = "FILE")]
+    pub output: Option<PathBuf>,
+    /// Write one object, named with .spo, in place of a module
+    #[arg(short = 'c', long)]
+    pub object: bool,
+    /// Write a module for each entry, into the folder that --output names
+    #[arg(long, conflicts_with = "object")]
+    pub per_entry: bool,
+    /// Print panics through DebugPrintf, for a host that binds no buffer for them
+    #[arg(long)]
+    pub print_panics: bool,
+    #[command(flatten)]
+    pub compile: Compile,
+    /// Further inputs
+    #[arg(help_heading = None)]
+    pub more: Vec<PathBuf>,
+}
+
+#[derive(Args)]
+pub struct Dis {
+    /// A module or an object
+    pub input: PathBuf,
+    /// Number the ids and leave out the source, so that spirv-as gives the same words back
+    #[arg(long)]
+    pub raw: bool,
 }
 
 #[derive(Args)]
@@ -144,10 +181,10 @@ pub enum Api {
     Cpu,
 }
 
-#[derive(Args)]
+#[derive(Args, Clone)]
 #[command(next_help_heading = "Compiling")]
 pub struct Compile {
-    /// A crate's folder, or a .rs, .ll, .bc or .spv file
+    /// A crate's folder, or a .rs, .ll, .bc, .spo or .spv file
     #[arg(help_heading = None)]
     pub input: PathBuf,
     /// The one kernel to compile; in LLVM IR, any defined function

@@ -5,9 +5,11 @@ mod compile;
 mod data;
 mod devices;
 mod diagnostic;
+mod dis;
 mod failure;
 mod flags;
 mod inspect;
+mod link;
 mod messages;
 mod new;
 mod output;
@@ -31,9 +33,11 @@ fn main() -> ExitCode {
     let result = catch_bugs(|| match command {
         Command::New(flags) => new::create(&flags).map(|()| Status::Success),
         Command::Build(flags) => build::build(&flags),
+        Command::Link(flags) => link::link(&flags).map(|()| Status::Success),
         Command::Run(flags) => run::run(&flags),
         Command::Render(flags) => render::render(&flags).map(|()| Status::Success),
         Command::Inspect(flags) => inspect::inspect(&flags).map(|()| Status::Success),
+        Command::Dis(flags) => dis::dis(&flags).map(|()| Status::Success),
         Command::Devices => devices::list().map(|()| Status::Success),
         Command::Completions { shell } => completions(shell).map(|()| Status::Success),
     });

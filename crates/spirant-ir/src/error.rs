@@ -53,11 +53,13 @@ pub struct Error {
     pub help: Option<String>,
     /// What would make it go away. Each program has its own flag for that.
     pub allow: Option<Allow>,
+    /// The symbol whose definition is missing, if that is the cause.
+    pub missing: Option<Box<str>>,
 }
 
 impl Error {
     fn new(kind: ErrorKind, message: String) -> Self {
-        Self { kind, message, frames: Vec::new(), help: None, allow: None }
+        Self { kind, message, frames: Vec::new(), help: None, allow: None, missing: None }
     }
 
     /// Malformed input.
@@ -89,6 +91,12 @@ impl Error {
     pub fn at(mut self, module: &Module, loc: Loc) -> Self {
         self.frames.extend(module.frames(loc));
         self
+    }
+
+    /// Says that the cause is a symbol with no definition.
+    #[must_use]
+    pub fn missing(self, symbol: &str) -> Self {
+        Self { missing: Some(symbol.into()), ..self }
     }
 
     /// Says what to do about it.

@@ -49,7 +49,9 @@ impl Diagnostic {
     /// What the compiler says about the file `input`.
     pub fn of_compiler(from: spirant::Diagnostic, input: &Path) -> Self {
         let message = match from.kind {
-            spirant::DiagnosticKind::Invalid if from.frames.is_empty() => {
+            spirant::DiagnosticKind::Invalid
+                if from.frames.is_empty() && input != Path::new("") =>
+            {
                 format!("{}: {}", input.display(), from.message)
             }
             _ => from.message,

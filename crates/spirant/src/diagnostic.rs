@@ -46,11 +46,13 @@ pub struct Diagnostic {
     pub help: Option<String>,
     /// What would make it go away, for whoever knows the flag.
     pub(crate) allow: Option<Allow>,
+    /// The symbol whose definition is missing, for the linker to say who uses it.
+    pub(crate) missing: Option<Box<str>>,
 }
 
 impl Diagnostic {
     pub(crate) fn usage(message: String) -> Self {
-        Self { kind: DiagnosticKind::Usage, message, frames: Vec::new(), help: None, allow: None }
+        Self { kind: DiagnosticKind::Usage, ..Self::of(spirant_ir::Error::invalid(message)) }
     }
 
     pub(crate) fn of(error: spirant_ir::Error) -> Self {
@@ -66,7 +68,14 @@ impl Diagnostic {
             column,
         };
         let frames = error.frames.into_iter().map(frame).collect();
-        Self { kind, message: error.message, frames, help: error.help, allow: error.allow }
+        Self {
+            kind,
+            message: error.message,
+            frames,
+            help: error.help,
+            allow: error.allow,
+            missing: error.missing,
+        }
     }
 }
 

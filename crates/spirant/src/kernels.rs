@@ -11,6 +11,14 @@ use spirant_passes::host::PANIC_HANDLER;
 use spirant_passes::memory::HEAP_PREFIX;
 
 use crate::Diagnostic;
+use crate::link::Linked;
+
+/// What is compiled.
+#[derive(Clone, Copy)]
+pub(crate) enum Source<'a> {
+    Llvm(&'a [u8]),
+    Linked(&'a Linked<'a>),
+}
 
 /// How many names a message lists.
 const LISTED: usize = 24;
@@ -41,7 +49,7 @@ fn names(symbols: &[String]) -> BTreeMap<&str, &str> {
     symbols.iter().map(|symbol| (&symbol[..], name(symbol))).collect()
 }
 
-fn listing<'a>(names: impl Iterator<Item = &'a str>) -> String {
+pub(crate) fn listing<'a>(names: impl Iterator<Item = &'a str>) -> String {
     let mut names: Vec<String> = names.map(|name| format!("`{name}`")).collect();
     if let Some(more @ 1..) = names.len().checked_sub(LISTED) {
         names.splice(LISTED.., [format!("and {more} more")]);
@@ -56,25 +64,31 @@ pub(crate) fn ambiguous<'a>(names: impl Iterator<Item = &'a str>) -> Diagnostic 
 
 /// Reads what `wanted` accepts. Gives also the symbols of all kernels, and of the other functions.
 fn scan(
-    input: &[u8],
+    input: Source<'_>,
     target: impl FnOnce(&str) -> Target,
     debug: Level,
     wanted: impl Fn(&SymbolInfo<'_>) -> bool,
 ) -> Result<(Module, [Vec<String>; 2]), Diagnostic> {
     let found = RefCell::new([Vec::new(), Vec::new()]);
-    let mut input = spirant_llvm::parse(input).map_err(Diagnostic::of)?;
-    input.set_debug(debug);
-    let target = target(input.triple());
-    let module = input.read(&target, &|symbol| {
+    let root = |symbol: &SymbolInfo<'_>| {
         if is_kernel(symbol) || (symbol.is_function && symbol.is_defined && symbol.is_exported) {
             found.borrow_mut()[usize::from(!is_kernel(symbol))].push(symbol.name.to_owned());
         }
         wanted(symbol)
-    });
-    Ok((module.map_err(Diagnostic::of)?, found.into_inner()))
+    };
+    let module = match input {
+        Source::Linked(linked) => linked.read(target, &root)?,
+        Source::Llvm(bytes) => {
+            let mut input = spirant_llvm::parse(bytes).map_err(Diagnostic::of)?;
+            input.set_debug(debug);
+            let target = target(input.triple());
+            input.read(&target, &root).map_err(Diagnostic::of)?
+        }
+    };
+    Ok((module, found.into_inner()))
 }
 
-pub(crate) fn list(input: &[u8]) -> Result<Vec<String>, Diagnostic> {
+pub(crate) fn list(input: Source<'_>) -> Result<Vec<String>, Diagnostic> {
     let (_, [kernels, _]) = scan(input, |_| Target::DEFAULT, Level::None, |_| false)?;
     Ok(names(&kernels).into_values().map(str::to_owned).collect())
 }
@@ -91,7 +105,7 @@ pub(crate) struct Kernels {
 
 /// `target` gives the one to read for, from the input's triple.
 pub(crate) fn read(
-    input: &[u8],
+    input: Source<'_>,
     entry: Option<&str>,
     target: impl FnOnce(&str) -> Target,
     debug: Level,

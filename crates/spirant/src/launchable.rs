@@ -4,9 +4,10 @@
 //! Any other is lowered as for Vulkan, which finds its objects, and is then made physical.
 
 use spirant_ir::{Api, Error, Extensions, FuncFlags, Module, Symbol, Target};
+use spirant_object::has_address_spaces;
 use spirant_passes::{Context, Settings, physical};
 
-use crate::kernels::Kernels;
+use crate::kernels::{Kernels, Source};
 use crate::session::Session;
 use crate::{Compiled, DebugInfo, Diagnostic, Options, pipeline, reflect};
 
@@ -31,20 +32,28 @@ pub(crate) fn logical(target: Target) -> Target {
     }
 }
 
-/// Whether IR for this triple gives its pointers OpenCL's address spaces.
-fn has_address_spaces(triple: &str) -> bool {
-    let arch = triple.split('-').next().unwrap_or_default();
-    arch == "spir" || ["spir64", "spirv32", "spirv64"].iter().any(|it| arch.starts_with(it))
+/// The rules by which a kernel is translated for `target`, which is OpenCL.
+pub(crate) fn direct(target: Target) -> Target {
+    let mut target = Target { extensions: Extensions::NONE, ..target };
+    ON_DEMAND.iter().for_each(|name| _ = target.extensions.set(name, true));
+    target
 }
 
-pub(crate) fn compile(input: &[u8], options: &Options) -> Result<Compiled, Diagnostic> {
+/// The rules by which IR for a triple is first read.
+pub(crate) fn rules(target: Target, triple: &str) -> Target {
+    if target.is_physical() && has_address_spaces(triple) {
+        direct(target)
+    } else {
+        logical(target)
+    }
+}
+
+pub(crate) fn compile(input: Source<'_>, options: &Options) -> Result<Compiled, Diagnostic> {
     let mut session = Session::new(options)?;
-    let mut target = Target { extensions: Extensions::NONE, ..options.target.0 };
-    ON_DEMAND.iter().for_each(|name| _ = target.extensions.set(name, true));
+    let mut target = direct(options.target.0);
     _ = target.extensions.set("SPV_KHR_non_semantic_info", options.debug_info == DebugInfo::Full);
 
-    let rules = |triple: &str| if has_address_spaces(triple) { target } else { logical(target) };
-    let mut kernels = session.read_kernels(input, rules)?;
+    let mut kernels = session.read_kernels(input, |triple| rules(target, triple))?;
     let (order, mut module): (Vec<_>, _) =
         (kernels.chosen.iter().map(|(name, _)| name.clone()).collect(), None);
     if has_address_spaces(&kernels.module.triple) {

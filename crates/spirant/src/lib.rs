@@ -16,6 +16,7 @@ mod debug;
 mod diagnostic;
 mod kernels;
 mod launchable;
+pub mod link;
 mod options;
 mod pipeline;
 mod session;
@@ -27,6 +28,7 @@ use std::time::Duration;
 
 pub use debug::DebugInfo;
 pub use diagnostic::{Diagnostic, DiagnosticKind, Frame};
+use kernels::Source;
 pub use options::{Dump, Options, Target};
 use session::Session;
 pub use spirant_reflect as reflect;
@@ -73,6 +75,10 @@ pub struct Interpreted {
 ///
 /// If the input is malformed, has no such entry, or cannot run on the target.
 pub fn compile(input: &[u8], options: &Options) -> Result<Compiled, Diagnostic> {
+    compile_source(Source::Llvm(input), options)
+}
+
+fn compile_source(input: Source<'_>, options: &Options) -> Result<Compiled, Diagnostic> {
     if options.target.is_opencl() {
         return launchable::compile(input, options);
     }
@@ -98,6 +104,10 @@ pub fn compile(input: &[u8], options: &Options) -> Result<Compiled, Diagnostic> 
 ///
 /// If the input is malformed, or the entry is missing or ambiguous.
 pub fn compile_for_interpreter(input: &[u8], options: &Options) -> Result<Interpreted, Diagnostic> {
+    interpret_source(Source::Llvm(input), options)
+}
+
+fn interpret_source(input: Source<'_>, options: &Options) -> Result<Interpreted, Diagnostic> {
     // It shows no variables, and reports its own panics.
     let debug_info = options.debug_info.min(DebugInfo::Lines);
     let options = &Options { debug_info, print_panics: false, ..options.clone() };
@@ -122,7 +132,7 @@ pub fn compile_for_interpreter(input: &[u8], options: &Options) -> Result<Interp
         spirant_passes::shader::fit_to_interpreter(&mut module).map_err(Diagnostic::of)?;
         // A shader's interface is read from its SPIR-V.
         let options = Options { target: Target::default(), dump: None, ..options.clone() };
-        let shaders = compile(input, &options)?.reflection.shaders;
+        let shaders = compile_source(input, &options)?.reflection.shaders;
         context.kernel = shaders.first().and_then(reflect::Shader::to_kernel).unwrap_or_default();
     }
     let code = session.time("write", || {
@@ -145,5 +155,5 @@ pub fn compile_for_interpreter(input: &[u8], options: &Options) -> Result<Interp
 ///
 /// If the input is malformed.
 pub fn kernel_names(input: &[u8]) -> Result<Vec<String>, Diagnostic> {
-    kernels::list(input)
+    kernels::list(Source::Llvm(input))
 }

@@ -5,7 +5,7 @@ use std::time::Instant;
 use spirant_ir::{ErrorKind, Module, Target};
 use spirant_passes::{Context, Pass, Settings};
 
-use crate::kernels::{self, Kernels};
+use crate::kernels::{self, Kernels, Source};
 use crate::launchable::logical;
 use crate::{Diagnostic, Log, Options, pipeline};
 
@@ -52,7 +52,7 @@ impl<'a> Session<'a> {
     }
 
     /// A module for each chosen kernel.
-    pub fn read(&mut self, input: &[u8]) -> Result<Vec<(Module, Context)>, Diagnostic> {
+    pub fn read(&mut self, input: Source<'_>) -> Result<Vec<(Module, Context)>, Diagnostic> {
         let target = logical(self.options.target.0);
         let kernels = self.read_kernels(input, |_| target)?;
         Ok(self.split(kernels))
@@ -61,7 +61,7 @@ impl<'a> Session<'a> {
     /// `target` gives the one to read for, from the input's triple.
     pub fn read_kernels(
         &mut self,
-        input: &[u8],
+        input: Source<'_>,
         target: impl FnOnce(&str) -> Target,
     ) -> Result<Kernels, Diagnostic> {
         let options = self.options;

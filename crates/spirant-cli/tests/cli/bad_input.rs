@@ -122,7 +122,7 @@ fn wrong_flags_are_wrong_usage() {
 #[test]
 fn an_input_of_no_known_kind_is_refused() {
     let folder = Folder::with("k.c", "");
-    folder.spirant(&["build", "k.c"]).refused(2, ".rs, .ll, .bc or .spv");
+    folder.spirant(&["build", "k.c"]).refused(2, ".rs, .ll, .bc, .spo or .spv");
     for name in ["gone", "gone.rs", "gone.ll", "gone.spv"] {
         folder.spirant(&["run", name]).refused(1, name);
     }

@@ -20,6 +20,7 @@ fn missing_global(module: &Module, body: &Body, value: Value) -> Option<Error> {
     module[global].flags.contains(GlobalFlags::IMPORTED).then(|| {
         Error::unsupported(format!("the variable `{name}` is not defined for the device"))
             .help("a kernel can use only statics that are compiled with it")
+            .missing(name)
     })
 }
 
@@ -36,7 +37,11 @@ fn fault(module: &Module, body: &Body, value: Value) -> Option<Error> {
             } else {
                 "a kernel cannot use the operating system, threads or a library of the host"
             };
-            Some(Error::unsupported(format!("`{name}` cannot be called on a device")).help(help))
+            Some(
+                Error::unsupported(format!("`{name}` cannot be called on a device"))
+                    .help(help)
+                    .missing(name),
+            )
         }
         Op::Unsupported(what) => {
             Some(Error::unsupported(format!("{} cannot run on a device", &module[what])))

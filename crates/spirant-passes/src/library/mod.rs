@@ -159,7 +159,11 @@ impl Library<'_> {
                 Rewrite::Keep
             }
             Op::Pointee(_) => Rewrite::Replace(b.body[value].args[0]),
-            Op::Builtin(builtin, axis) if self.is_opencl => {
+            // A Rust kernel has whole workgroups, also when it is linked with OpenCL C.
+            Op::Builtin(builtin, axis)
+                if self.is_opencl
+                    && !matches!(self.context.root, Some(spirant_ir::Symbol::Global(_))) =>
+            {
                 items::lower(b, builtin, axis, b.ty(value))
             }
             Op::Binary(BinaryOp::FDiv) if self.is_opencl => {

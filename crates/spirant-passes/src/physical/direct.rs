@@ -73,7 +73,8 @@ fn check_imports(module: &mut Module, _: &mut Context) -> Result<()> {
             let constants = inst.args.iter().map(|&arg| body[arg].op);
             if let Some(name) = constants.chain([inst.op]).find_map(is_import) {
                 return Err(Error::unsupported(format!("`{name}` is not defined for the device"))
-                    .help("define it in the same module; spirant-llc makes a module with imports")
+                    .help("`spirant link` takes the library that defines it")
+                    .missing(name)
                     .at(module, inst.loc));
             }
         }
