@@ -7,7 +7,7 @@ use anyhow::{Context, Result, ensure};
 use spirant_runtime::{Arg, Device};
 
 use crate::measure::{self, milliseconds};
-use crate::{program, project, work_folder};
+use crate::{program, project, quoted, work_folder};
 
 pub fn run(device: &Device, cases: &Path, only: &str, rounds: u32) -> Result<()> {
     let (folder, names) = kernels(cases)?;
@@ -51,9 +51,6 @@ pub fn kernels(cases: &Path) -> Result<(std::path::PathBuf, Vec<String>)> {
 
 /// A crate with one kernel for each case.
 fn write_kernels(cases: &Path, names: &[&str]) -> Result<std::path::PathBuf> {
-    let quoted = |path: &Path| {
-        format!("\"{}\"", path.display().to_string().replace('\\', "\\\\").replace('"', "\\\""))
-    };
     let manifest = format!(
         "[package]\nname = \"crate-kernels\"\nedition = \"2024\"\n[workspace]\n[dependencies]\n\
          cases = {{ path = {}, features = [\"crates\"] }}\nspirant-std.path = {}\n",

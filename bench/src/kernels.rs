@@ -1,64 +1,79 @@
 //! Nine Rust kernels beside handwritten GLSL, on the same device, buffers and workgroup size.
 
+use std::path::Path;
 use std::process::Command;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
 use spirant_runtime::{Arg, Buffer, Device, Pipeline};
 
+use crate::census::Census;
 use crate::measure::Summary;
 use crate::workloads::{self, Workload};
 use crate::{options, program, project, tool};
 
-const VARIANTS: [&str; 3] = ["GLSL", "Rust", "Rust without checks"];
+const VARIANTS: [&str; 4] = ["GLSL", "Rust", "Rust without checks", "Rust with fast maths"];
 
-pub fn run(device: &Device, only: &str, rounds: u32) -> Result<()> {
+pub fn run(device: &Device, only: &str, rounds: u32, chart: Option<&Path>) -> Result<()> {
     let bitcode = std::fs::read(crate::bitcode(&project().join("bench/kernels"))?)?;
     println!("milliseconds: the median of {rounds} launches, ± half the interquartile range");
-    println!(
-        "{:<12}{:>14}{:>14}{:>7}{:>14}{:>7}",
-        "kernel", "GLSL", "Rust", "ratio", "no checks", "ratio"
-    );
-    let mut ratios = Vec::new();
+    let titles = ["Rust", "no checks", "fast maths"].map(|it| format!("{it:>14}{:>7}", "ratio"));
+    println!("{:<12}{:>14}{}", "kernel", "GLSL", titles.concat());
+    let (mut ratios, mut censuses) = (Vec::new(), Vec::new());
     for workload in workloads::ALL.iter().filter(|workload| workload.name.contains(only)) {
         let name = workload.name;
-        let rust = |checks| {
+        let rust = |checks, fast_math| {
             let mut options = options(name);
-            options.checks = checks;
-            let words = spirant::compile(&bitcode, &options).context(name)?.words;
-            anyhow::Ok(device.pipeline(&program(words)?, name)?)
+            (options.checks, options.fast_math) = (checks, fast_math);
+            anyhow::Ok(spirant::compile(&bitcode, &options).context(name)?.words)
         };
-        let pipelines = [glsl(device, name)?, rust(true)?, rust(false)?];
-        let [glsl, checked, unchecked] =
-            measure(device, workload, &pipelines, rounds).context(name)?;
-        let [with, without] = [&checked, &unchecked].map(|rust| rust.median / glsl.median);
-        println!("{name:<12}{glsl:>14}{checked:>14}{with:>7.2}{unchecked:>14}{without:>7.2}");
-        ratios.push([with, without]);
+        let modules = [glsl(name)?, rust(true, false)?, rust(false, false)?, rust(true, true)?];
+        censuses.push((name, [0, 1, 2].map(|n| Census::of(&modules[n]))));
+        let pipelines = (modules.into_iter().zip(["main", name, name, name]))
+            .map(|(words, entry)| Ok(device.pipeline(&program(words)?, entry)?))
+            .collect::<Result<Vec<_>>>()?;
+        let [glsl, rust @ ..] = measure(device, workload, &pipelines, rounds).context(name)?;
+        let ratio = |rust: &Summary| rust.median / glsl.median;
+        let cells = rust.each_ref().map(|rust| format!("{rust:>14}{:>7.2}", ratio(rust)));
+        println!("{name:<12}{glsl:>14}{}", cells.concat());
+        ratios.push((name, rust.each_ref().map(ratio)));
     }
     ensure!(!ratios.is_empty(), "no kernel's name contains `{only}`");
-    let mean =
-        |n: usize| (ratios.iter().map(|it| it[n].ln()).sum::<f64>() / ratios.len() as f64).exp();
-    println!("geomean {:.3} {:.3}", mean(0), mean(1));
+
+    println!("\ninstructions / 64-bit operations / bytes of private memory");
+    println!("{:<12}{:>18}{:>18}{:>18}", "kernel", "GLSL", "Rust", "no checks");
+    for (name, [glsl, checked, unchecked]) in censuses {
+        println!("{name:<12}{glsl:>18}{checked:>18}{unchecked:>18}");
+    }
+    let means = [0, 1, 2]
+        .map(|n| (ratios.iter().map(|it| it.1[n].ln()).sum::<f64>() / ratios.len() as f64).exp());
+    if let Some(path) = chart {
+        ratios.push(("geomean", means));
+        let rows: Vec<_> =
+            ratios.iter().map(|&(name, [with, without, _])| (name, [with, without])).collect();
+        std::fs::write(path, crate::chart::draw(&device.info().name, &rows))?;
+    }
+    println!("\nwith checks and fast maths {:.3}", means[2]);
+    println!("geomean {:.3} {:.3}", means[0], means[1]);
     Ok(())
 }
 
-fn glsl(device: &Device, name: &str) -> Result<Pipeline> {
+fn glsl(name: &str) -> Result<Vec<u32>> {
     let (folder, target) = (tempfile::tempdir()?, spirant::Target::default().to_string());
     let [plain, optimized] = ["plain.spv", "optimized.spv"].map(|file| folder.path().join(file));
     let source = project().join(format!("bench/glsl/{name}.comp"));
     tool(Command::new("glslang").args(["--target-env", &target, "-o"]).args([&plain, &source]))?;
     tool(Command::new("spirv-opt").args(["-O", "-o"]).args([&optimized, &plain]))?;
     let bytes = std::fs::read(optimized)?;
-    let words = bytes.as_chunks().0.iter().copied().map(u32::from_ne_bytes).collect();
-    Ok(device.pipeline(&program(words)?, "main")?)
+    Ok(bytes.as_chunks().0.iter().copied().map(u32::from_ne_bytes).collect())
 }
 
 fn measure(
     device: &Device,
     workload: &Workload,
-    pipelines: &[Pipeline; 3],
+    pipelines: &[Pipeline],
     rounds: u32,
-) -> Result<[Summary; 3]> {
+) -> Result<[Summary; VARIANTS.len()]> {
     let inputs = (workload.buffers)(&mut fastrand::Rng::with_seed(1));
     let buffers = inputs.iter().map(|words| device.zeroed_buffer(4 * words.len()));
     let mut buffers: Vec<Buffer> = buffers.collect::<Result<_, _>>()?;
@@ -93,9 +108,9 @@ fn measure(
     }
 
     // Each round starts with another variant, so that drift and warm caches favour none.
-    let mut times: [Vec<Duration>; 3] = Default::default();
+    let mut times: [Vec<Duration>; VARIANTS.len()] = Default::default();
     for round in 0..rounds as usize {
-        for variant in (round..round + 3).map(|turn| turn % 3) {
+        for variant in (round..round + times.len()).map(|turn| turn % VARIANTS.len()) {
             times[variant].push(launch(&pipelines[variant], &buffers)?);
         }
     }

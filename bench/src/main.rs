@@ -1,8 +1,11 @@
 //! Spirant's benchmarks. `scripts/bench` sets up the tools and runs this.
 
+mod census;
+mod chart;
 mod compile;
 mod crates;
 mod debug;
+mod edit;
 mod kernels;
 mod launch;
 mod link;
@@ -35,7 +38,11 @@ struct Flags {
 #[derive(Subcommand)]
 enum Suite {
     /// Nine Rust kernels beside the same in GLSL (the default)
-    Kernels,
+    Kernels {
+        /// Draw the ratios in this SVG file
+        #[arg(long)]
+        chart: Option<PathBuf>,
+    },
     /// Compile time by pass, and its growth with the input
     Compile {
         /// The most instructions to try
@@ -52,6 +59,8 @@ enum Suite {
         /// The crate of cases [default: tests/cases]
         cases: Option<PathBuf>,
     },
+    /// From saving a kernel to seeing its result
+    Edit,
     /// A typed launch beside the same on ash, and a build with nothing changed
     Launch,
     /// Linking time as the inputs grow, beside spirv-link
@@ -73,8 +82,11 @@ enum Suite {
 fn main() -> Result<()> {
     let Flags { suite, only, rounds, no_robust_access } = Flags::parse();
     let device = || device(no_robust_access);
-    match suite.unwrap_or(Suite::Kernels) {
-        Suite::Kernels => kernels::run(&device()?, &only, rounds.unwrap_or(15)),
+    match suite.unwrap_or(Suite::Kernels { chart: None }) {
+        Suite::Kernels { chart } => {
+            kernels::run(&device()?, &only, rounds.unwrap_or(31), chart.as_deref())
+        }
+        Suite::Edit => edit::run(rounds.unwrap_or(9)),
         Suite::Compile { largest } => compile::run(largest, &only, rounds.unwrap_or(5)),
         Suite::Crates { cases } => {
             let cases = cases.unwrap_or_else(|| project().join("tests/cases"));
@@ -92,6 +104,11 @@ fn main() -> Result<()> {
 
 fn project() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).parent().expect("the benchmarks are in the project")
+}
+
+/// A path as a string in TOML.
+fn quoted(path: &Path) -> String {
+    format!("\"{}\"", path.display().to_string().replace('\\', "\\\\").replace('"', "\\\""))
 }
 
 fn work_folder() -> PathBuf {

@@ -169,6 +169,12 @@ impl Builder {
         self
     }
 
+    /// Whether a device may fuse and reorder float operations, as it may in GLSL. Off by default.
+    pub fn fast_math(mut self, on: bool) -> Self {
+        self.compiler.fast_math = on;
+        self
+    }
+
     /// Compiles, shows warnings, and tells cargo when to run the build script again. On an error,
     /// shows it and ends the build script.
     #[allow(clippy::print_stderr)] // Cargo shows what a failed script wrote there.

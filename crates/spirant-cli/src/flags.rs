@@ -211,6 +211,9 @@ pub struct Compile {
     /// Assume that nothing panics, and leave the checks out
     #[arg(long)]
     pub no_checks: bool,
+    /// Let the device fuse and reorder float operations
+    #[arg(long)]
+    pub fast_math: bool,
     /// Write debug information for a shader debugger, and give panics a backtrace
     #[arg(short = 'g', help_heading = "Debugging")]
     pub debug_info: bool,

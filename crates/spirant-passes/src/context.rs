@@ -28,6 +28,8 @@ pub struct Settings {
     pub heap_size: u32,
     /// Whether a failed check is a panic. If not, checks are assumed to pass.
     pub checks: bool,
+    /// Whether float operations may be fused and reordered.
+    pub fast_math: bool,
     /// Whether the interpreter will run the result, in place of a driver.
     pub is_interpreted: bool,
     /// Whether panics go to `DebugPrintf`, and not to a buffer.
@@ -48,6 +50,7 @@ impl Default for Settings {
             stack_size: 16 << 10,
             heap_size: 64 << 10,
             checks: true,
+            fast_math: false,
             is_interpreted: false,
             print_panics: false,
             debug: Level::None,

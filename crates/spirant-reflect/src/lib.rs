@@ -115,6 +115,11 @@ pub struct Kernel {
     pub resizable: bool,
     /// If it is resizable and for Vulkan, the `SpecId` of each side.
     pub workgroup_size_ids: Option<[u32; 3]>,
+    /// The `SpecId` of a word that makes the kernel faster. A host may set it to 1 if each side of
+    /// the launch is a multiple of the workgroup's, and each [`ParamKind::Element`] buffer has an
+    /// element for every invocation.
+    #[serde(default, skip_serializing_if = "json::is_default")]
+    pub whole_launch_id: Option<u32>,
     /// Bytes of workgroup memory.
     pub workgroup_bytes: u32,
     /// Bytes of push constants.

@@ -161,6 +161,7 @@ pub fn bind(device: &Device, kernel: &Kernel, grid: Grid, args: &[Argument]) -> 
     if let Some(offset) = kernel.dimensions_offset {
         put_words(&mut bound.push_constants, offset, &[bound.dimensions]);
     }
+    let mut is_whole = (0..3).all(|axis| threads[axis].is_multiple_of(workgroup_size[axis]));
     for (index, (param, Argument(arg, special))) in params.iter().zip(args).enumerate() {
         bound.special(param, index, *special)?;
         match (param.kind, arg) {
@@ -189,6 +190,7 @@ pub fn bind(device: &Device, kernel: &Kernel, grid: Grid, args: &[Argument]) -> 
                     return Err(wrong(param, why));
                 }
                 let count = elements(param, contents.bytes)?;
+                is_whole &= param.kind != ParamKind::Element || volume(threads) <= count.into();
                 match (param.push_offset, special) {
                     (_, &Some(Special::Image(pixels))) if !kernel.direct => {
                         bound.image(param, pixels, contents.bytes)?;
@@ -202,6 +204,7 @@ pub fn bind(device: &Device, kernel: &Kernel, grid: Grid, args: &[Argument]) -> 
             }
         }
     }
+    bound.specialization.constants.extend(kernel.whole_launch_id.map(|id| (id, is_whole.into())));
     Ok(bound)
 }
 

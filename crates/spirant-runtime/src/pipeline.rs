@@ -136,7 +136,8 @@ impl Pipeline {
         if let Runner::Vulkan(pipeline) = runner
             && kernel.params.iter().all(|param| param.constant_id.is_none())
         {
-            let (workgroup_size, constants) = (kernel.workgroup_size, Vec::new());
+            let constants = Vec::from_iter(kernel.whole_launch_id.map(|id| (id, 1)));
+            let workgroup_size = kernel.workgroup_size;
             pipeline.compile(kernel, &Specialization { workgroup_size, constants })?;
         }
         Ok(Self { device: device.clone(), prepared, build_time: start.elapsed() })

@@ -103,6 +103,8 @@ pub struct Options {
     pub read_sources: bool,
     /// Starts of source paths, each with what the output has in its place. The last match counts.
     pub remap_paths: Vec<(String, String)>,
+    /// Whether a device may fuse and reorder float operations, as it may in GLSL.
+    pub fast_math: bool,
     /// Whether to verify the IR after every pass. On by default in debug builds.
     pub verify: bool,
     /// Shows the IR on the way.
@@ -130,6 +132,7 @@ impl Default for Options {
             debug_info: DebugInfo::None,
             read_sources: false,
             remap_paths: Vec::new(),
+            fast_math: false,
             verify: cfg!(debug_assertions),
             dump: None,
             stop_after: None,
@@ -151,6 +154,7 @@ impl Options {
             stack_size: self.stack_size,
             heap_size: self.heap_size,
             checks: self.checks,
+            fast_math: self.fast_math,
             is_interpreted: false,
             print_panics: self.print_panics,
             debug: self.debug_level(),

@@ -38,6 +38,7 @@ pub(crate) const PREPARE: &[Pass] = &[
 /// From there to one function with no pointers, and only the numbers that the target allows.
 pub(crate) const LOWER: &[Pass] = &[
     panics::SPLIT_WRITERS,
+    numbers::RELAX_FLOATS,
     memory::LINK_HEAP,
     // Until the arguments of panics are out of memory, all that formats them looks callable.
     numbers::SCALARIZE,
@@ -52,12 +53,15 @@ pub(crate) const LOWER: &[Pass] = &[
     debug::WATCH_MEMORY,
     memory::LOWER_MEMORY,
     panics::TRACE_CALLS,
-    // Nothing may simplify between the two legalisers: it would undo the first one's conversions.
+    entry::LIMIT_VARIANTS,
     optimize::NARROW_INTEGERS,
+    optimize::JOIN_LOOPS,
+    optimize::MERGE_LATCHES,
+    control::HOIST_CHECKS,
+    // Nothing may simplify between the two legalisers: it would undo the first one's conversions.
     numbers::LEGALIZE_FLOATS,
     numbers::LEGALIZE_INTEGERS,
     optimize::SIMPLIFY,
-    optimize::JOIN_LOOPS,
     // Lowering memory and numbers made functions of their own.
     calls::INLINE,
     debug::CONFINE_WATCHES,
@@ -71,6 +75,9 @@ pub(crate) const LOWER: &[Pass] = &[
 
 /// From there to a module for Vulkan or WebGPU.
 pub(crate) const STRUCTURE: &[Pass] = &[
+    memory::WIDEN_VIEWS,
+    memory::NARROW_BARRIERS,
+    optimize::REUSE_COUNTERS,
     webgpu::RESTRICT_OPERATIONS,
     webgpu::PIN_ROUNDING,
     control::SHOW_UNIFORMITY,

@@ -183,7 +183,9 @@ fn constants(kernel: &Kernel) -> Vec<Row> {
         };
         Some((param.constant_id?, format!("{words} u32"), content))
     };
-    sides.chain(kernel.params.iter().filter_map(value)).collect()
+    let whole = "optional: 1 if no invocation is outside the launch or past its buffer";
+    let whole = kernel.whole_launch_id.map(|id| (id, "u32".into(), whole.into()));
+    sides.chain(kernel.params.iter().filter_map(value)).chain(whole).collect()
 }
 
 fn launch_block(kernel: &Kernel) -> Vec<Row> {

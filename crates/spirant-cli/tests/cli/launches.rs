@@ -78,7 +78,9 @@ fn only_an_api_that_was_not_asked_for_falls_back() {
     assert_eq!((&json["device"], &json["findings"]), (&json!("Spirant's interpreter"), &json!([])));
     driverless(&[&racy[..], &["--api=vulkan"]].concat()).refused(1, "no Vulkan device");
 
-    assert!(driverless(&["devices"]).ok().stdout.starts_with("cpu "));
+    let listed = driverless(&["devices"]).ok().stdout;
+    let has = |api| listed.lines().any(|line| line.starts_with(api));
+    assert!(has("cpu ") && !has("vulkan "), "{listed}");
     assert!(folder.spirant(&["devices"]).ok().stdout.starts_with("vulkan 0 "));
 }
 

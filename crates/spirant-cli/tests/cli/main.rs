@@ -22,6 +22,7 @@ mod new;
 mod npy;
 mod objects;
 mod opencl;
+mod optimized;
 mod printf;
 mod reports;
 mod shader_interfaces;

@@ -13,7 +13,7 @@ use spirant_ir::{
     Op, Replacements, Space, Table, Terminator, Type, Value,
 };
 
-use super::registers::{Bank, Registers};
+use super::registers::{Bank, Registers, take};
 use crate::memory::Backing;
 
 /// The most accesses that a body keeps as they are.
@@ -318,7 +318,15 @@ pub(super) fn share_accesses(module: &mut Module, body: &mut Body, has_calls: bo
     let cfg = Cfg::new(body);
     let starts = state_starts(body, &cfg, &requests);
     let [mut operands, mut waiting] = ["port.operand", "port.register"].map(Bank::new);
-    Registers::new(body, &starts).spill(module, body, &mut waiting, 0);
+    let registers = Registers::new(body, &starts);
+    registers.spill(module, body, &mut waiting, 0);
+    let mut is_result = Table::<Block, bool>::default();
+    for &block in cfg.order.iter().filter(|&&block| requests[block] != 0) {
+        is_result[body[block].term.edges[0].to] = true;
+    }
+    // A driver's time grows with the number of variables, so a parameter that has a register is
+    // passed in it. A port's results come in its operands.
+    let own_register = |to: Block, param: Value| registers.of(param).filter(|_| !is_result[to]);
 
     let header = body.add_block(&[Type::I32]);
     let mut b = Builder::new(body, header);
@@ -327,8 +335,14 @@ pub(super) fn share_accesses(module: &mut Module, body: &mut Body, has_calls: bo
         states[block] = landings.len() as u32;
         b.block = b.body.add_block(&[]);
         landings.push(b.block);
-        let types: Vec<Type> = b.body[block].params.iter().map(|&param| b.ty(param)).collect();
-        let args = operands.load(module, &mut b, 0, &types);
+        let (mut args, mut next) = (Args::new(), 0);
+        for param in b.body[block].params.clone() {
+            let ty = b.ty(param);
+            args.extend(match own_register(block, param) {
+                Some(register) => waiting.load(module, &mut b, register, &[ty]),
+                None => operands.load(module, &mut b, take(&mut next, ty), &[ty]),
+            });
+        }
         b.jump(block, &args);
     }
     for &block in &cfg.order {
@@ -340,7 +354,14 @@ pub(super) fn share_accesses(module: &mut Module, body: &mut Body, has_calls: bo
             let Edge { to, args } =
                 std::mem::replace(&mut b.body[block].term.edges[n], b.block.into());
             let (passed, stored) = args.split_at(b.body[to].params.len());
-            operands.store(module, &mut b, 0, passed);
+            let mut next = 0;
+            for (param, &arg) in b.body[to].params.clone().into_iter().zip(passed) {
+                let ty = b.ty(param);
+                match own_register(to, param) {
+                    Some(register) => waiting.store(module, &mut b, register, &[arg]),
+                    None => operands.store(module, &mut b, take(&mut next, ty), &[arg]),
+                }
+            }
             operands.store(module, &mut b, BATCH, stored);
             let request = b.word(requests[block] << STATE_BITS | states[to]);
             b.jump(header, &[request]);

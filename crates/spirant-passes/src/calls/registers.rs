@@ -12,6 +12,11 @@ fn words(ty: Type) -> u32 {
     ty.bits().div_ceil(32) * ty.lanes()
 }
 
+/// Gives `next`, and moves it past the words of a `ty`.
+pub(super) fn take(next: &mut u32, ty: Type) -> u32 {
+    std::mem::replace(next, *next + words(ty))
+}
+
 /// Private words, made when first used.
 pub(super) struct Bank {
     name: &'static str,
@@ -178,6 +183,11 @@ impl Registers {
             }
         }
         this
+    }
+
+    /// The first register of a value, if it has to wait.
+    pub fn of(&self, value: Value) -> Option<u32> {
+        self.of[value]
     }
 
     /// Stores the waiting values where they are defined, and loads them in each block that uses

@@ -3,6 +3,7 @@
 mod aborts;
 mod barriers;
 mod graph;
+mod hoist;
 mod prepare;
 mod repair;
 mod simulate;
@@ -14,6 +15,7 @@ mod uniformity;
 
 pub use aborts::LOWER_ABORTS;
 pub use barriers::CHECK_BARRIERS;
+pub use hoist::HOIST_CHECKS;
 pub use structurize::STRUCTURIZE;
 pub use switches::SPLIT_SWITCHES;
 pub use uniformity::{SHOW_UNIFORMITY, UNIFORM_FUNCTION};
@@ -22,4 +24,4 @@ use crate::Pass;
 
 /// The passes of this module.
 pub const PASSES: &[Pass] =
-    &[CHECK_BARRIERS, LOWER_ABORTS, SHOW_UNIFORMITY, SPLIT_SWITCHES, STRUCTURIZE];
+    &[CHECK_BARRIERS, HOIST_CHECKS, LOWER_ABORTS, SHOW_UNIFORMITY, SPLIT_SWITCHES, STRUCTURIZE];

@@ -15,6 +15,7 @@ use spirv::BuiltIn;
 
 use super::descriptor::{Descriptor, Parameter, Passing};
 use super::launch::{DIMENSIONS_OFFSET, Launch, WORD};
+use super::whole::is_whole;
 use super::{WorkgroupSize, kernel_name};
 use crate::library::images;
 use crate::memory::Element;
@@ -28,8 +29,9 @@ const MAX_WORKGROUP_INVOCATIONS: u64 = 1 << 16;
 const MAX_PARAMETER_BYTES: u64 = 1 << 28;
 const MAX_CONSTANT_BYTES: u64 = 64;
 
-/// Gives each parameter its place in the push constants or its binding.
-fn lay_out(params: &[Parameter], context: &mut Context) -> Result<()> {
+/// Gives each parameter its place in the push constants or its binding, and gives the first id
+/// that no specialisation constant has.
+fn lay_out(params: &[Parameter], context: &mut Context) -> Result<u32> {
     let limit = context.settings.target.push_constant_bytes;
     let has_constants = context.settings.target.has_spec_constants;
     let mut next_count = context.kernel.dimensions_offset.map_or(THREADS_OFFSET + 12, |at| at + 4);
@@ -100,7 +102,7 @@ fn lay_out(params: &[Parameter], context: &mut Context) -> Result<()> {
         context.kernel.params.push(out);
     }
     context.kernel.push_constant_bytes = end;
-    Ok(())
+    Ok(next_id)
 }
 
 struct Wrapper<'a> {
@@ -306,7 +308,7 @@ fn run(module: &mut Module, context: &mut Context) -> Result<()> {
     if let Symbol::Global(global) = root {
         context.kernel.path = kernel_name(&module[global].name).map(|(path, _)| path.to_owned());
     }
-    lay_out(&params, context).map_err(|error| error.at(module, module[run].loc))?;
+    let free_id = lay_out(&params, context).map_err(|error| error.at(module, module[run].loc))?;
 
     let push_bytes = context.kernel.push_constant_bytes.into();
     let mut block = GlobalData::new("launch", Space::PUSH_CONSTANT, push_bytes, 4);
@@ -332,6 +334,8 @@ fn run(module: &mut Module, context: &mut Context) -> Result<()> {
     }
     wrapper.zero_workgroup_memory();
     let Wrapper { mut b, inside, .. } = wrapper;
+    let is_whole = is_whole(&mut b, context, free_id);
+    let inside = b.or(inside, is_whole);
     let (work, idle) = (b.body.add_block(&[]), b.body.add_block(&[]));
     b.branch(inside, work, idle);
     b.block = idle;

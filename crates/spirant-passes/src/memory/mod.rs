@@ -8,6 +8,7 @@ mod access;
 mod arena;
 mod atomics;
 mod backing;
+mod barriers;
 mod bulk;
 mod heap;
 mod layout;
@@ -18,20 +19,24 @@ mod promote;
 mod resources;
 mod snapshot;
 mod ssa;
+mod vectors;
 
 pub use arena::PLACE_SCRATCH;
 pub(crate) use arena::Placement;
 pub(crate) use backing::{Backing, Stack, Variable};
+pub use barriers::NARROW_BARRIERS;
 pub(crate) use heap::Heap;
 pub use heap::{HEAP_PREFIX, LINK_HEAP};
 pub use lower::LOWER_MEMORY;
 pub use promote::PROMOTE_ALLOCAS;
 use spirant_ir::{Binding, Global, GlobalData, GlobalFlags, Space};
+pub use vectors::WIDEN_VIEWS;
 
 use crate::Pass;
 
 /// The passes of this module.
-pub const PASSES: &[Pass] = &[LINK_HEAP, LOWER_MEMORY, PLACE_SCRATCH, PROMOTE_ALLOCAS];
+pub const PASSES: &[Pass] =
+    &[LINK_HEAP, LOWER_MEMORY, NARROW_BARRIERS, PLACE_SCRATCH, PROMOTE_ALLOCAS, WIDEN_VIEWS];
 
 /// A buffer in which each invocation has its own element.
 #[derive(Clone, Copy)]

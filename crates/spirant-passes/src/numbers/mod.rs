@@ -6,6 +6,7 @@ mod fit;
 pub(crate) mod floats;
 mod integers;
 mod pieces;
+mod relax;
 mod scalarize;
 mod split;
 
@@ -13,9 +14,11 @@ pub(crate) use atomic::Atomic;
 pub use fit::FIT_NUMBERS;
 pub use floats::LEGALIZE_FLOATS;
 pub use integers::LEGALIZE_INTEGERS;
+pub use relax::RELAX_FLOATS;
 pub use scalarize::SCALARIZE;
 
 use crate::Pass;
 
 /// The passes of this module.
-pub const PASSES: &[Pass] = &[SCALARIZE, LEGALIZE_FLOATS, LEGALIZE_INTEGERS, FIT_NUMBERS];
+pub const PASSES: &[Pass] =
+    &[RELAX_FLOATS, SCALARIZE, LEGALIZE_FLOATS, LEGALIZE_INTEGERS, FIT_NUMBERS];

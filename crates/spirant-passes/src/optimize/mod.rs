@@ -13,6 +13,7 @@ mod dead_code;
 mod facts;
 mod flow;
 mod fold;
+mod latches;
 mod loops;
 mod narrow;
 mod params;
@@ -22,6 +23,7 @@ mod shape;
 mod tests;
 
 pub use facts::KnownBits;
+pub use latches::{MERGE_LATCHES, REUSE_COUNTERS};
 pub use loops::JOIN_LOOPS;
 pub use narrow::NARROW_INTEGERS;
 use shape::Shape;
@@ -31,7 +33,7 @@ use spirant_ir::{Body, Module, Properties, Result};
 use crate::Pass;
 
 /// The passes of this module.
-pub const PASSES: &[Pass] = &[SIMPLIFY, JOIN_LOOPS, NARROW_INTEGERS];
+pub const PASSES: &[Pass] = &[SIMPLIFY, JOIN_LOOPS, MERGE_LATCHES, REUSE_COUNTERS, NARROW_INTEGERS];
 
 /// Simplifies every body.
 pub const SIMPLIFY: Pass =

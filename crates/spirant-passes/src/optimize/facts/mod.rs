@@ -10,6 +10,7 @@ use std::ops::RangeInclusive;
 
 pub(super) use fact::{Fact, mask, unsigned_form, width};
 pub(super) use scopes::Scopes;
+use smallvec::SmallVec;
 use spirant_ir::analysis::{Cfg, Lists, postorder};
 use spirant_ir::{BinaryOp, Block, Body, Effect, Module, Op, Table, Value};
 
@@ -181,18 +182,26 @@ impl Analysis<'_> {
             span.checked_div(step)
         });
         let Some(trips) = trips.min() else { return };
+        let mut before_last = SmallVec::<[_; 4]>::new();
         for (param, bits, step) in counters {
-            let start = self.scopes.passed[param];
-            let growth = self.scopes.get(body, step).max.checked_mul(trips);
+            let (start, step) = (self.scopes.passed[param], self.scopes.get(body, step).max);
+            let growth = step.checked_mul(trips);
             let end = growth.and_then(|growth| start.max.checked_add(growth));
             if let Some(end) = end.filter(|&end| end <= mask(bits)) {
                 let fact = self.assumed[param].meet(Fact::between(start.min, end));
                 self.scopes.define(body, param, fact);
+                if trips > 0 && before_last.len() < before_last.inline_size() {
+                    before_last.push((param, end - step));
+                }
             }
         }
-        // A parameter that trails a counter has its bounds too.
+        // A parameter that trails a counter has its bounds too, but never its last value.
         for (&param, &next) in pairs.filter(|pair| body[*pair.1].op == Op::Param) {
-            let either = self.scopes.passed[param].join(self.scopes.get(body, next));
+            let mut earlier = self.scopes.get(body, next);
+            if let Some(&(_, most)) = before_last.iter().find(|it| it.0 == next) {
+                earlier = earlier.meet(Fact::between(0, most));
+            }
+            let either = self.scopes.passed[param].join(earlier);
             self.scopes.define(body, param, self.scopes.get(body, param).meet(either));
         }
     }
