@@ -82,6 +82,8 @@ pub struct Built {
     /// For `spirant-build`: what cargo built, dependencies first.
     #[doc(hidden)]
     pub units: Vec<Unit>,
+    /// The folders of sources that rustc read a copy of.
+    mirrored: Vec<PathBuf>,
 }
 
 /// One crate of a build.

@@ -133,7 +133,8 @@ impl<'a> Root<'a> {
             fs::rename(&new, &bitcode).map_err(files::error(&new))?;
         }
         let source_root = self.project.source_root.clone();
-        Ok(Built { bitcode, name, source_root, warnings: diagnostics, messages, fresh, units })
+        let (warnings, mirrored) = (diagnostics, self.project.copies.mirrored.clone());
+        Ok(Built { bitcode, name, source_root, warnings, messages, fresh, units, mirrored })
     }
 
     /// The flags, encoded for cargo.

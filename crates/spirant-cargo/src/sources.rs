@@ -14,6 +14,7 @@ impl Built {
         let root = root.ok_or_else(|| Error::Cargo(io::Error::other("it named no output")))?;
         // Cargo's list for the root covers every path dependency.
         let mut all = prerequisites(&files::read(&root.with_extension("d"))?);
+        all.extend(self.mirrored.iter().cloned());
         let mut folders = BTreeSet::new();
         for manifest in self.units.iter().map(|unit| &unit.manifest).filter(|it| it.is_file()) {
             let folder = manifest.with_file_name("");

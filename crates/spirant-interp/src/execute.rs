@@ -238,6 +238,13 @@ impl Machine<'_> {
                 let semantics = self.memory.semantics(arg(0).bits);
                 regs[result.range()].fill(Word::new(semantics.bits().into()));
             }
+            // Only a shader has these. Its host sets no constant, and its buffers hold words.
+            Op::Pointee(_) | Op::SpecConstant(_) if args.len() == 1 => {
+                regs[result.slot as usize] = arg(0);
+            }
+            Op::Spirv(spirv::Op::ArrayLength) if args.len() == 1 => {
+                regs[result.slot as usize] = Word::new(self.memory.size_at(arg(0).bits)? / 4);
+            }
             Op::Spirv(_) => return Ok(false),
             // Only 32-bit pointers come here.
             Op::Cast(op @ (CastOp::PtrToInt | CastOp::IntToPtr)) => {

@@ -369,6 +369,11 @@ impl<'a> Memory<'a> {
         Err(Fault::mistake(Mistake::Bounds, message))
     }
 
+    /// The bytes of the object that an address is in.
+    pub fn size_at(&self, address: u64) -> Result<u64, Fault> {
+        Ok(self.objects[self.find(address, "length")?.0].bytes.len() as u64)
+    }
+
     /// The kind of memory that an address is in, as `OpGenericPtrMemSemantics` gives it.
     pub fn semantics(&self, address: u64) -> MemorySemantics {
         let global = self.find(address, "").ok().and_then(|found| self.objects[found.0].global);

@@ -37,7 +37,9 @@ pub fn expand(input: TokenStream) -> Result<TokenStream> {
     let parser = |input: ParseStream<'_>| {
         let (library, _): (TokenTree, Token![,]) = (input.parse()?, input.parse()?);
         let (ending, _): (LitStr, Token![,]) = (input.parse()?, input.parse()?);
-        let (format, _): (LitStr, Option<Token![,]>) = (input.parse()?, input.parse()?);
+        let format =
+            if input.is_empty() { LitStr::new("", input.span()) } else { input.parse()? };
+        input.parse::<Option<Token![,]>>()?;
         let arguments = input.parse_terminated(<Expr as syn::parse::Parse>::parse, Token![,])?;
         Ok((library, ending, format, arguments))
     };

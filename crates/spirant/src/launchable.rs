@@ -68,7 +68,14 @@ pub(crate) fn compile(input: Source<'_>, options: &Options) -> Result<Compiled, 
 
     let mut reflection = reflect::Reflection::new(target.name, Vec::new());
     for (mut own, mut context) in session.split(kernels) {
-        session.run(pipeline::PREPARE.iter().chain(pipeline::LOWER), &mut own, &mut context)?;
+        session.run(pipeline::PREPARE.iter(), &mut own, &mut context)?;
+        if let Some(entry) = own.entries.iter().find(|entry| entry.is_explicit) {
+            let error =
+                Error::unsupported(format!("OpenCL has no shaders, and `{}` is one", entry.name));
+            let error = error.help("compile it for Vulkan, or make it a kernel");
+            return Err(Diagnostic::of(error.at(&own, own[entry.func].loc)));
+        }
+        session.run(pipeline::LOWER.iter(), &mut own, &mut context)?;
         context.settings.target = target;
         session.run(pipeline::PHYSICAL.iter(), &mut own, &mut context)?;
         match &mut module {

@@ -4,23 +4,32 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use cargo_metadata::{Dependency, DependencyKind, Metadata, Package};
+use cargo_metadata::{Dependency, DependencyKind, Metadata, Package, Target};
 use toml::{Table, Value, toml};
 
+use super::features;
 use crate::{Error, Result, files};
 
-/// For each manifest that has been looked at, the folder to build it from.
+/// The flag that gives copied sources their own names back. The wrapper looks for this file.
+const REMAP: &str = "spirant-remap.args";
+
+/// The packages that have been looked at.
 #[derive(Default)]
-pub struct Copies(BTreeMap<PathBuf, PathBuf>);
+pub struct Copies {
+    /// For each manifest, the folder to build it from.
+    folders: BTreeMap<PathBuf, PathBuf>,
+    /// The folders of sources that rustc reads a copy of.
+    pub mirrored: Vec<PathBuf>,
+}
 
 impl Copies {
     /// The user's manifest for one that cargo built.
     pub fn original(&self, manifest: PathBuf) -> PathBuf {
-        let found = self.0.iter().find(|(_, folder)| manifest.parent() == Some(folder));
+        let found = self.folders.iter().find(|(_, folder)| manifest.parent() == Some(folder));
         found.map_or(manifest, |(original, _)| original.clone())
     }
 
-    /// The package's own folder, unless it or a member of the workspace that it uses is a `dylib`.
+    /// The package's own folder, unless it or a member of the workspace that it uses needs a copy.
     pub fn folder_for(
         &mut self,
         package: &Package,
@@ -28,13 +37,18 @@ impl Copies {
         work: &Path,
     ) -> Result<PathBuf> {
         let manifest = package.manifest_path.as_std_path();
-        if let Some(folder) = self.0.get(manifest) {
+        if let Some(folder) = self.folders.get(manifest) {
             return Ok(folder.clone());
         }
         let own = manifest.with_file_name("");
-        self.0.insert(manifest.to_owned(), own.clone());
+        self.folders.insert(manifest.to_owned(), own.clone());
 
-        let mut needs_copy = package.targets.iter().any(|target| target.is_dylib());
+        let Some(library) = package.targets.iter().find(|target| is_library(target)) else {
+            return Ok(own);
+        };
+        let mut root = library.src_path.clone().into_std_path_buf();
+        let stable_root = files::read(&root).ok().and_then(|it| features::without_needless(&it));
+        let mut needs_copy = library.is_dylib() || stable_root.is_some();
         let mut local = Vec::new();
         for dependency in &package.dependencies {
             let Some(path) = dependency.path.as_deref() else { continue };
@@ -50,10 +64,32 @@ impl Copies {
             return Ok(own);
         }
         let folder = work.join("copies").join(files::digest(manifest));
-        files::update(&folder.join("Cargo.toml"), &copy(package, all, &local)?.to_string())?;
-        self.0.insert(manifest.to_owned(), folder.clone());
+        let remap = folder.join(REMAP);
+        if let (Some(text), Ok(within)) = (stable_root, root.strip_prefix(&own)) {
+            let (sources, copy) = (root.with_file_name(""), folder.join("package").join(within));
+            let name = [Path::new(within.file_name().unwrap_or_default())];
+            if within != name[0] {
+                features::mirror(&own, &folder.join("package"), &[], false)?;
+            }
+            features::mirror(&sources, &copy.with_file_name(""), &name, true)?;
+            files::update(&copy, &text)?;
+            let (from, to) = (folder.join("package"), files::text(&own)?);
+            files::update(&remap, &format!("--remap-path-prefix={}={to}", files::text(&from)?))?;
+            self.mirrored.push(sources);
+            root = copy;
+        } else if remap.exists() {
+            std::fs::remove_file(&remap).map_err(files::error(&remap))?;
+        }
+        let mut text = copy(package, all, &local)?;
+        text.extend(toml! { [lib] name = (library.name.as_str()) path = (files::text(&root)?) });
+        files::update(&folder.join("Cargo.toml"), &text.to_string())?;
+        self.folders.insert(manifest.to_owned(), folder.clone());
         Ok(folder)
     }
+}
+
+fn is_library(target: &Target) -> bool {
+    target.is_lib() || target.is_rlib() || target.is_dylib()
 }
 
 fn read(path: &Path) -> Result<Table> {
@@ -83,13 +119,8 @@ fn copy(package: &Package, all: &Metadata, local: &[(&Dependency, PathBuf)]) -> 
     } else {
         manifest.insert("workspace".into(), Table::new().into());
     }
-    for target in &package.targets {
-        let (name, path) = (target.name.as_str(), target.src_path.as_str());
-        if target.is_custom_build() {
-            about.insert("build".into(), path.into());
-        } else if target.is_lib() || target.is_rlib() || target.is_dylib() {
-            manifest.extend(toml! { [lib] name = name path = path });
-        }
+    if let Some(script) = package.targets.iter().find(|target| target.is_custom_build()) {
+        about.insert("build".into(), script.src_path.as_str().into());
     }
     manifest.insert("package".into(), about.into());
     Ok(manifest)

@@ -4,6 +4,7 @@
 //! has no flags for single crates, so rustc runs through a small program that [`wrapper`] builds.
 
 mod copies;
+mod features;
 // Only so that it is checked.
 #[cfg(test)]
 #[allow(dead_code, reason = "it is a program of its own")]

@@ -48,6 +48,13 @@ fn adjust(rustc: &str, args: &mut Vec<String>) -> io::Result<()> {
     if !is_users && library.is_none() && name != "spirant_std" {
         args.retain(|arg| arg != SPIRV);
     }
+    let package = std::env::var_os("CARGO_MANIFEST_DIR").unwrap_or_default();
+    let remap = Path::new(&package).join("spirant-remap.args");
+    if remap.exists() {
+        // The sources are a copy. The usual flags would leave its name in diagnostics.
+        args.retain(|arg| !(arg.starts_with('@') && arg.ends_with("remap.args")));
+        args.push(format!("@{}", remap.display()));
+    }
     if let Some(file) = library {
         // Macros name the library either way, and the compiler reads the types of parameters.
         args.extend(LIBRARY_NAMES.map(|name| format!("--extern={name}={file}")));

@@ -2,6 +2,7 @@
 
 mod attribute;
 mod projects;
+mod shaders;
 
 use std::fs;
 use std::path::{Path, PathBuf};

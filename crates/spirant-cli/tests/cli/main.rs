@@ -5,6 +5,7 @@ mod cases;
 mod checker;
 mod debugging;
 mod device_library;
+mod dialect;
 mod drawing;
 mod examples;
 mod files;

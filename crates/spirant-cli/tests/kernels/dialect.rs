@@ -133,13 +133,28 @@ pub fn subgroups(
     ];
 }
 
-#[spirv(compute(threads(2)))]
+/// lavapipe gives one length to all of a subgroup, so each buffer has a workgroup.
+#[spirv(compute(threads(1)))]
 pub fn buffers(
-    #[spirv(local_invocation_index)] lane: u32,
+    #[spirv(workgroup_id)] group: UVec3,
     #[spirv(storage_buffer, descriptor_set = 0, binding = 0)] all: &mut [TypedBuffer<[u32]>; 2],
 ) {
-    let words: &mut [u32] = &mut all[lane as usize];
+    let words: &mut [u32] = &mut all[group.x as usize];
     let len = words.len() as u32;
     let mut bytes = ByteAddressableBuffer::from_mut_slice(words);
     unsafe { bytes.store(4, bytes.load::<UVec2>(0) + len) };
+}
+
+fn fibonacci(n: u32) -> u32 {
+    if n < 2 { n } else { fibonacci(n - 1) + fibonacci(n - 2) }
+}
+
+#[spirv(compute(threads(2)))]
+pub fn language(
+    #[spirv(local_invocation_index)] lane: u32,
+    #[spirv(storage_buffer, descriptor_set = 0, binding = 0)] words: &mut [u32],
+) {
+    let word = &mut words[lane as usize];
+    let steps: [&dyn Fn(u32) -> u32; 2] = [&fibonacci, &|n| (u128::from(n).pow(30) >> 90) as u32];
+    *word = steps[lane as usize](*word);
 }

@@ -77,8 +77,12 @@ impl Interface<'_> {
             }
         }
 
-        let is_direct = parts.len() == 1 && data.is_dense(param.size);
-        if !is_direct && class == Output && self.stage.is(CONTROL | GEOMETRY | MESH) {
+        // These are shared, or read before the function ends.
+        let is_live = class == Output && self.stage.is(CONTROL | GEOMETRY | MESH);
+        // A struct in a variable cannot be indexed at run time, and one in a copy can.
+        let is_direct =
+            parts.len() == 1 && data.is_dense(param.size) && (is_live || !data.has_struct());
+        if is_live && !is_direct {
             return Err(Error::unsupported("its type has padding, or fields out of order")
                 .help("in this stage, use `#[repr(C)]` and fields of 32 bits that leave no gap"));
         }

@@ -34,6 +34,9 @@ const UNROLLED_BYTES: [u64; 2] = [32, 8];
 
 const UNROLLED_FILL: u64 = 128;
 
+/// More than any device lets one stage pass to the next for a patch.
+const UNROLLED_VARYING: u64 = 16 << 10;
+
 /// What analysis says of a pointer that an instruction accesses memory through.
 #[derive(Clone, Copy)]
 struct Operand {
@@ -74,6 +77,20 @@ fn integer(ty: Type) -> Type {
 fn arena_address(b: &mut Builder<'_>, offset: Value) -> Value {
     let offset = b.resize(Type::I64, offset);
     b.binary_imm(BinaryOp::Or, offset, u64::from(ARENA_NUMBER) << 32)
+}
+
+/// Within an object there is no carry, so the number stays as it is.
+fn move_within(b: &mut Builder<'_>, address: Value, bytes: Value) -> Value {
+    let (offset, bytes) = (b.resize(Type::I32, address), b.resize(Type::I32, bytes));
+    let offset = b.add(offset, bytes);
+    let (number, offset) =
+        (b.binary_imm(BinaryOp::And, address, !0 << 32), b.resize(Type::I64, offset));
+    b.emit_with(Op::Binary(BinaryOp::Or), Type::I64, &[number, offset], Flags::DISJOINT)
+}
+
+fn step(b: &mut Builder<'_>, address: Value, bytes: u64) -> Value {
+    let bytes = b.constant(Type::I32, bytes);
+    move_within(b, address, bytes)
 }
 
 fn align_up(b: &mut Builder<'_>, offset: Value, align: u64) -> Value {
@@ -181,8 +198,30 @@ impl Lowering<'_> {
             && self.places(operands[0].targets, true).iter().all(|place| {
                 place.backing.space == Space::PRIVATE && Some(place.backing) != self.layout.scratch
             });
+        let is_varying = operands.iter().any(|operand| {
+            let places = self.places(operand.targets, false);
+            places.iter().any(|place| matches!(place.backing.space, Space::INPUT | Space::OUTPUT))
+        });
         match b.body.as_const(len) {
             Some(0) => return,
+            // A shader's inputs and outputs have types, and a loop could not name their members.
+            Some(len @ ..=UNROLLED_VARYING) if is_varying && aligned && len % 4 == 0 => {
+                let (access, [to_word, from_word]) =
+                    (Access::aligned(4), operands.map(|it| Operand { skew: Some(0), ..it }));
+                let word = |at| match from {
+                    Some(_) => {
+                        let address = step(b, source, at);
+                        self.load(b, (address, from_word), 4, access, flags)
+                    }
+                    None => splat(b, source, 4),
+                };
+                let words: Vec<Value> = (0..len).step_by(4).map(word).collect();
+                for (at, word) in (0..).step_by(4).zip(words) {
+                    let address = step(b, target, at);
+                    self.store(b, (address, to_word), word, access, flags);
+                }
+                return;
+            }
             // Drivers keep a small private array in registers as long as they can see each index.
             Some(len @ ..=UNROLLED_FILL)
                 if from.is_none() && aligned && len % 4 == 0 && in_array =>
@@ -351,14 +390,7 @@ impl Lowering<'_> {
                     *self.home(Source::Alloca(at.0, at.1)).expect("every alloca is an object");
                 self.alloca(module, b, &inst, home, frame)
             }
-            // Within an object there is no carry, so the number stays as it is.
-            Op::PtrAdd if inst.flags.contains(Flags::INBOUNDS) => {
-                let (offset, step) = (b.resize(Type::I32, args[0]), b.resize(Type::I32, args[1]));
-                let offset = b.add(offset, step);
-                let (number, offset) =
-                    (b.binary_imm(BinaryOp::And, args[0], !0 << 32), b.resize(Type::I64, offset));
-                b.emit_with(Op::Binary(BinaryOp::Or), Type::I64, &[number, offset], Flags::DISJOINT)
-            }
+            Op::PtrAdd if inst.flags.contains(Flags::INBOUNDS) => move_within(b, args[0], args[1]),
             Op::PtrAdd => {
                 let step = b.resize_signed(Type::I64, args[1]);
                 b.add(args[0], step)

@@ -48,9 +48,14 @@ pub(super) fn expand(b: &mut Builder<'_>, inst: &Inst, places: &[Vec<Place>], do
         done.push(arg);
         return expand(b, inst, rest, &done);
     }
-    switch(b, first, arg, results.as_slice(), |b, place, offset| {
+    // Blocks pass only scalars.
+    let lanes = results.map_or(0, Type::lanes);
+    let types = vec![inst.ty.element(); lanes as usize];
+    let joined = switch(b, first, arg, &types, |b, place, offset| {
         let mut done = done.clone();
         done.extend([b.body.intern(Op::Global(place.backing.global), Type::TEXT), offset]);
-        expand(b, inst, rest, &done)
-    })
+        let whole = expand(b, inst, rest, &done);
+        (0..lanes).map(|lane| b.extract(whole[0], lane)).collect()
+    });
+    results.iter().map(|_| b.vector(&joined)).collect()
 }

@@ -170,6 +170,12 @@ impl<'a> ByteAddressableBuffer<&'a mut [u32]> {
         Self { data }
     }
 
+    /// The same, under its older name.
+    #[inline]
+    pub fn new(data: &'a mut [u32]) -> Self {
+        Self { data }
+    }
+
     /// A view for reading.
     #[inline]
     pub fn as_ref(&self) -> ByteAddressableBuffer<&[u32]> {
