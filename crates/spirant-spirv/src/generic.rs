@@ -6,7 +6,7 @@
 
 use spirant_grammar::Kind;
 use spirant_ir::{Error, Flags, Inst, Op as Ir, Result, Type, Value};
-use spirv::{Capability, GroupOperation, MemorySemantics as Semantics, Op, Scope};
+use spirv::{Capability, ExecutionModel, GroupOperation, MemorySemantics as Semantics, Op, Scope};
 
 use crate::binary::{Id, Words};
 use crate::function::Writer;
@@ -222,7 +222,11 @@ impl Writer<'_, '_> {
         let last = inst.args.len() - 1;
         let scope = self.literal(inst, op, last - 1, "a memory scope", &|scope| scope <= 5)?;
         // CrossDevice and QueueFamily: the memory model has nothing between or beyond Device.
-        let scope = if matches!(scope, 0 | 5) { Scope::Device as u32 } else { scope };
+        // Nor has it a scope for the invocations of a patch.
+        let is_control = |it: &spirant_ir::Entry| it.stage == ExecutionModel::TessellationControl;
+        let is_patch =
+            scope == Scope::Workgroup as u32 && self.module.entries.iter().any(is_control);
+        let scope = if matches!(scope, 0 | 5) || is_patch { Scope::Device as u32 } else { scope };
         let asked = self.literal(inst, op, last, "memory semantics", &|_| true)?;
         let semantics = vulkan_semantics(scope, asked);
         if op == Op::MemoryBarrier {

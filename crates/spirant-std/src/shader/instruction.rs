@@ -4,6 +4,7 @@
 //! result's lanes, and the fields of each [`Operand`]. All that leads to the call is inlined, so the
 //! compiler finds constants for the opcode and the codes.
 
+use core::marker::PhantomData;
 use core::mem::MaybeUninit;
 use core::ptr;
 
@@ -155,21 +156,40 @@ pub fn ray_query() -> *mut () {
     end()
 }
 
-/// Gives the result that `call` is told the code of.
-///
-/// # Safety
-/// `call` writes all the columns, unless it panics.
-#[inline(always)]
-pub unsafe fn collect<T: Outcome>(call: impl FnOnce(Code, *mut [Lanes; 4])) -> T {
-    let mut columns = MaybeUninit::uninit();
-    call(T::RESULT, columns.as_mut_ptr());
-    // SAFETY: the caller's.
-    T::from_columns(unsafe { columns.assume_init_ref() })
+/// Room for a result.
+pub struct Pending<T>(MaybeUninit<[Lanes; 4]>, PhantomData<T>);
+
+impl<T: Outcome> Pending<T> {
+    /// Room that is yet to be written.
+    pub const EMPTY: Self = Self(MaybeUninit::uninit(), PhantomData);
+
+    /// The result's code, and where its columns go.
+    #[inline(always)]
+    pub fn request(&mut self) -> (Code, *mut [Lanes; 4]) {
+        (T::RESULT, self.0.as_mut_ptr())
+    }
+
+    /// The result.
+    ///
+    /// # Safety
+    /// All the columns have been written.
+    #[inline(always)]
+    pub unsafe fn take(&self) -> T {
+        // SAFETY: the caller's.
+        T::from_columns(unsafe { self.0.assume_init_ref() })
+    }
+}
+
+/// Panics, in place of any instruction on the host.
+#[cfg(not(spirant))]
+pub fn on_host<T: Outcome>(_opcode: u32, _: &[Operand]) -> T {
+    end()
 }
 
 /// `instruction!(opcode, operands...)` gives the [`Outcome`] that its context asks for.
 #[doc(hidden)]
 #[macro_export]
+#[collapse_debuginfo(yes)]
 macro_rules! __instruction {
     (@[$($done:ident)*] $opcode:expr, $next:expr $(, $rest:expr)*) => {{
         let operand = $crate::__private::instruction::Argument::operand($next);
@@ -184,30 +204,27 @@ macro_rules! __instruction {
 #[cfg(spirant)]
 #[doc(hidden)]
 #[macro_export]
+#[collapse_debuginfo(yes)]
 macro_rules! __call {
-    ($opcode:expr, $($it:ident)*) => {
-        // SAFETY: the compiler writes the columns, and nothing else.
+    ($opcode:expr, $($it:ident)*) => {{
+        let (opcode, mut pending) = ($opcode, $crate::__private::instruction::Pending::EMPTY);
+        let (result, columns) = pending.request();
+        // SAFETY: the compiler writes all the columns, and nothing else.
         unsafe {
-            $crate::__private::instruction::collect(
-                #[inline(always)]
-                |result, columns| $crate::__private::instruction::call(
-                    $opcode, result, columns,
-                    $($it.code, $it.pointer, $it.lanes[0], $it.lanes[1], $it.lanes[2], $it.lanes[3],)*
-                ),
-            )
+            $crate::__private::instruction::call(
+                opcode, result, columns,
+                $($it.code, $it.pointer, $it.lanes[0], $it.lanes[1], $it.lanes[2], $it.lanes[3],)*
+            );
+            pending.take()
         }
-    };
+    }};
 }
 
 #[cfg(not(spirant))]
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __call {
-    ($opcode:expr, $($it:ident)*) => {{
-        let _: (u32, &[$crate::__private::instruction::Operand]) = ($opcode, &[$($it),*]);
-        // SAFETY: it panics.
-        unsafe { $crate::__private::instruction::collect(|_, _| $crate::__private::instruction::end()) }
-    }};
+    ($opcode:expr, $($it:ident)*) => { $crate::__private::instruction::on_host($opcode, &[$($it),*]) };
 }
 
 pub(crate) use __instruction as instruction;
