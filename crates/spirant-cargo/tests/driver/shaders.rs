@@ -54,7 +54,10 @@ fn a_dylib_with_a_nightly_feature_builds_from_its_own_sources() {
             ("sky/src/inner.rs", SHADER),
         ],
     );
-    let built = tree.build("sky");
+    // The command's tests build glam in this folder too.
+    let target = Some(concat!(env!("CARGO_TARGET_TMPDIR"), "/kernels").into());
+    let build = || tree.build_with("sky", |options| options.target_dir = target.clone());
+    let built = build().unwrap();
     let bitcode = std::fs::read(&built.bitcode).unwrap();
     expect_in(&String::from_utf8_lossy(&bitcode), "spirant.shader.1.sky::inner::paint");
     assert_eq!(built.warnings, "");
@@ -62,10 +65,10 @@ fn a_dylib_with_a_nightly_feature_builds_from_its_own_sources() {
     for file in ["sky/src", "sky/Cargo.toml", "common/src/lib.rs", "common/Cargo.toml"] {
         assert!(sources.iter().any(|it| it.ends_with(file)), "no {file} in {sources:?}");
     }
-    assert!(tree.build("sky").fresh);
+    assert!(build().unwrap().fresh);
 
     tree.write("sky/src/inner.rs", &SHADER.replace("BLUE", "GREEN"));
-    expect_in(&tree.error("sky").replace('\\', "/"), "rust-gpu/sky/src/inner.rs:1:");
+    expect_in(&build().unwrap_err().to_string().replace('\\', "/"), "rust-gpu/sky/src/inner.rs:1:");
 }
 
 #[test]
