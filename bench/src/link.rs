@@ -49,7 +49,7 @@ pub fn run(largest: usize, rounds: u32) -> Result<()> {
     let folder = tempfile::tempdir()?;
     let output = folder.path().join("linked.spv");
     // From files to a file, as spirv-link goes.
-    let link = |names: &[String]| {
+    let link = |names: &[String]| -> Result<()> {
         let files = names.iter().map(|name| std::fs::read(folder.path().join(name)));
         let (files, mut linker) = (files.collect::<Result<Vec<_>, _>>()?, Linker::new());
         names.iter().zip(&files).for_each(|(name, bytes)| _ = linker.add(name, bytes));

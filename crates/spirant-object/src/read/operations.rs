@@ -50,6 +50,10 @@ impl Code<'_, '_> {
                 None => self.instruction(entry, Some([ty, id]), inputs)?,
             },
         };
+        // Or a value could double in size with each instruction.
+        if self.reader.ty(ty)?.leaves != leaves.len() as u64 {
+            return Err(misfit(op));
+        }
         self.define(id, ty, leaves)
     }
 

@@ -9,12 +9,13 @@ use spirant_ir::{
 
 use super::body::Code;
 use super::constants::Constant;
+use super::types::MAX_BYTES;
 use super::{Def, Reader, not_a};
 use crate::binary::malformed;
 use crate::set::{Id, List, Own, Tag, Tagged};
 
 fn misplaced() -> Error {
-    malformed("one of Spirant's instructions stands in the wrong place")
+    malformed("one of Spirant's instructions is out of place or has an impossible operand")
 }
 
 impl Reader<'_> {
@@ -64,7 +65,7 @@ impl Reader<'_> {
                     children,
                 });
             }
-            Own::Variable { size, align, flags, declared } => {
+            Own::Variable { size: size @ ..MAX_BYTES, align, flags, declared } => {
                 let TypeKind::Ptr(space) = self.leaf(ty)?.kind() else {
                     return Err(not_a(ty, "a pointer"));
                 };
@@ -92,7 +93,12 @@ impl Reader<'_> {
                 let func = self.func(function.0)?;
                 self.module[func].workgroup_size = Some([x, y, z]);
             }
-            Own::Parameter { function, name, read_only, copied } => {
+            Own::Parameter {
+                function,
+                name,
+                read_only,
+                copied: copied @ (None | Some((..MAX_BYTES, _))),
+            } => {
                 let (func, name) = (self.func(function.0)?, self.string(name.0)?);
                 self.module[func].param_attrs.push(ParamAttrs {
                     name,
@@ -218,7 +224,7 @@ impl Code<'_, '_> {
             Own::Compare { condition, a, b } => (Op::ICmp(condition), smallvec![a, b]),
             Own::Cast { op, a } => (Op::Cast(op), smallvec![a]),
             Own::Ldexp { a, exponent } => (Op::Ldexp, smallvec![a, exponent]),
-            Own::Alloca { size, align, count } => {
+            Own::Alloca { size: size @ ..MAX_BYTES, align, count } => {
                 (Op::Alloca { size, access: align }, List::from_iter(count))
             }
             Own::PointerAdd { pointer, bytes } => (Op::PtrAdd, smallvec![pointer, bytes]),

@@ -10,7 +10,7 @@ use crate::binary::malformed;
 
 const MAX_DEPTH: u32 = 256;
 const MAX_LEAVES: u64 = 1024;
-const MAX_BYTES: u64 = 1 << 62;
+pub(super) const MAX_BYTES: u64 = 1 << 62;
 
 pub(super) type Leaves = SmallVec<[Type; 4]>;
 

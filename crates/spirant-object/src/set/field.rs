@@ -81,7 +81,7 @@ words! {
         |item| Shown::Text(format!("^{}", item.index()));
     Access: "log2",
         |access| access.align().ilog2(),
-        |word| 1u64.checked_shl(word).map(Access::aligned),
+        |word| (word <= 32).then(|| Access::aligned(1 << word)),
         |access| debug(access.align());
     spirv::Op: "opcode", |op| op as u32, spirv::Op::from_u32, debug;
     spirv::BuiltIn: "BuiltIn", |builtin| builtin as u32, spirv::BuiltIn::from_u32, debug;
