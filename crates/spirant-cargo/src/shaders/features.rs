@@ -15,8 +15,8 @@ pub fn without_needless(root: &str) -> Option<String> {
     let mut text = pieces.next()?.to_owned();
     for piece in pieces {
         let is_needless = |list: &str| {
-            let names = list.trim().trim_end_matches(',').split(',');
-            names.into_iter().all(|name| NEEDLESS.contains(&name.trim()))
+            let mut names = list.trim().trim_end_matches(',').split(',');
+            names.all(|name| NEEDLESS.contains(&name.trim()))
         };
         match piece.split_once(')').filter(|(list, _)| is_needless(list)) {
             Some((list, rest)) => {

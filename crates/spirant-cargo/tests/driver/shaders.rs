@@ -78,4 +78,9 @@ fn shaders_need_the_library_under_rust_gpus_name() {
     let source = "#![no_std] #[spirant_std::spirv(vertex)] fn main() {}";
     let tree = Tree::new("unrenamed", &[("Cargo.toml", manifest), ("src/lib.rs", source)]);
     expect_in(&tree.error(""), "spirv-std = { package = \"spirant-std\"");
+
+    // Which spares a crate of kernels what they need.
+    tree.write("src/lib.rs", "#![no_std] #[spirant_std::kernel] fn main() {}");
+    let names: Vec<_> = tree.build("").units.into_iter().map(|unit| unit.name).collect();
+    assert!(names.contains(&"spirant_std".into()) && !names.contains(&"glam".into()), "{names:?}");
 }

@@ -142,14 +142,15 @@ impl Interface<'_> {
         let is = |inputs, outputs| self.stage.is(if class == Input { inputs } else { outputs });
         let is_level = builtin.is_some_and(|builtin| builtin.name.starts_with("tess_level"));
         let has_vertices = builtin.is_none_or(Builtin::is_per_vertex);
-        if is(EVALUATION, CONTROL) && (is_level || builtin.is_none()) {
-            if marks.flag("patch") || is_level {
-                return Rate::Patch;
-            }
-        } else if is(0, MESH) && !builtin.is_some_and(Builtin::is_per_vertex) {
-            if marks.flag("per_primitive_ext") || !has_vertices {
-                return Rate::EachPrimitive;
-            }
+        let mut is_marked = |name| builtin.is_none() && marks.flag(name);
+        if is(EVALUATION, CONTROL) && (is_level || is_marked("patch")) {
+            return Rate::Patch;
+        } else if is(0, MESH) && !has_vertices {
+            // rust-gpu wants it written on these built-ins.
+            marks.flag("per_primitive_ext");
+            return Rate::EachPrimitive;
+        } else if is(0, MESH) && is_marked("per_primitive_ext") {
+            return Rate::EachPrimitive;
         }
         match has_vertices && is(TESSELLATION | GEOMETRY, CONTROL | MESH) {
             true => Rate::EachVertex,
