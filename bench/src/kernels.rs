@@ -1,7 +1,6 @@
 //! Nine Rust kernels beside handwritten GLSL, on the same device, buffers and workgroup size.
 
 use std::path::Path;
-use std::process::Command;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
@@ -10,7 +9,7 @@ use spirant_runtime::{Arg, Buffer, Device, Pipeline};
 use crate::census::Census;
 use crate::measure::Summary;
 use crate::workloads::{self, Workload};
-use crate::{options, program, project, tool};
+use crate::{glsl, options, program, project};
 
 const VARIANTS: [&str; 4] = ["GLSL", "Rust", "Rust without checks", "Rust with fast maths"];
 
@@ -27,7 +26,8 @@ pub fn run(device: &Device, only: &str, rounds: u32, chart: Option<&Path>) -> Re
             (options.checks, options.fast_math) = (checks, fast_math);
             anyhow::Ok(spirant::compile(&bitcode, &options).context(name)?.words)
         };
-        let modules = [glsl(name)?, rust(true, false)?, rust(false, false)?, rust(true, true)?];
+        let glsl = glsl(&format!("{name}.comp"))?;
+        let modules = [glsl, rust(true, false)?, rust(false, false)?, rust(true, true)?];
         censuses.push((name, [0, 1, 2].map(|n| Census::of(&modules[n]))));
         let pipelines = (modules.into_iter().zip(["main", name, name, name]))
             .map(|(words, entry)| Ok(device.pipeline(&program(words)?, entry)?))
@@ -56,16 +56,6 @@ pub fn run(device: &Device, only: &str, rounds: u32, chart: Option<&Path>) -> Re
     println!("\nwith checks and fast maths {:.3}", means[2]);
     println!("geomean {:.3} {:.3}", means[0], means[1]);
     Ok(())
-}
-
-fn glsl(name: &str) -> Result<Vec<u32>> {
-    let (folder, target) = (tempfile::tempdir()?, spirant::Target::default().to_string());
-    let [plain, optimized] = ["plain.spv", "optimized.spv"].map(|file| folder.path().join(file));
-    let source = project().join(format!("bench/glsl/{name}.comp"));
-    tool(Command::new("glslang").args(["--target-env", &target, "-o"]).args([&plain, &source]))?;
-    tool(Command::new("spirv-opt").args(["-O", "-o"]).args([&optimized, &plain]))?;
-    let bytes = std::fs::read(optimized)?;
-    Ok(bytes.as_chunks().0.iter().copied().map(u32::from_ne_bytes).collect())
 }
 
 fn measure(

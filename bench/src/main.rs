@@ -10,6 +10,7 @@ mod kernels;
 mod launch;
 mod link;
 mod measure;
+mod shaders;
 mod summary;
 mod workloads;
 
@@ -43,6 +44,8 @@ enum Suite {
         #[arg(long)]
         chart: Option<PathBuf>,
     },
+    /// Two fragment shaders beside the same in GLSL, and the time to rebuild their crate
+    Shaders,
     /// Compile time by pass, and its growth with the input
     Compile {
         /// The most instructions to try
@@ -81,12 +84,15 @@ enum Suite {
 
 fn main() -> Result<()> {
     let Flags { suite, only, rounds, no_robust_access } = Flags::parse();
-    let device = || device(no_robust_access);
+    let mut vulkan = VulkanOptions::default();
+    vulkan.without_robust_access = no_robust_access;
+    let device = || device(&vulkan);
     match suite.unwrap_or(Suite::Kernels { chart: None }) {
         Suite::Kernels { chart } => {
             kernels::run(&device()?, &only, rounds.unwrap_or(31), chart.as_deref())
         }
         Suite::Edit => edit::run(rounds.unwrap_or(9)),
+        Suite::Shaders => shaders::run(&vulkan, &only, rounds.unwrap_or(15)),
         Suite::Compile { largest } => compile::run(largest, &only, rounds.unwrap_or(5)),
         Suite::Crates { cases } => {
             let cases = cases.unwrap_or_else(|| project().join("tests/cases"));
@@ -140,10 +146,18 @@ fn tool(command: &mut Command) -> Result<String> {
     Ok(out.into_owned())
 }
 
-fn device(without_robust_access: bool) -> Result<Device> {
-    let mut options = VulkanOptions::default();
-    options.without_robust_access = without_robust_access;
-    let device = Device::vulkan(&options)?;
+/// Compiles and optimises a file of `bench/glsl`.
+fn glsl(file: &str) -> Result<Vec<u32>> {
+    let (folder, target) = (tempfile::tempdir()?, spirant::Target::default().to_string());
+    let [plain, optimized] = ["plain.spv", "optimized.spv"].map(|file| folder.path().join(file));
+    let source = project().join("bench/glsl").join(file);
+    tool(Command::new("glslang").args(["--target-env", &target, "-o"]).args([&plain, &source]))?;
+    tool(Command::new("spirv-opt").args(["-O", "-o"]).args([&optimized, &plain]))?;
+    Ok(std::fs::read(optimized)?.as_chunks().0.iter().copied().map(u32::from_ne_bytes).collect())
+}
+
+fn device(options: &VulkanOptions) -> Result<Device> {
+    let device = Device::vulkan(options)?;
     println!("device: {}", device.info().name);
     Ok(device)
 }

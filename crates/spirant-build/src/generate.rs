@@ -17,13 +17,16 @@ const ALLOW: &str = "#[allow(warnings, unused, missing_docs, unreachable_pub, un
                      clippy::all, clippy::pedantic, clippy::nursery, clippy::restriction)]";
 
 /// A kernel's function has its name. Where two share one, their entries are named by path, and
-/// `kernels::blur::run` becomes `blur_run`.
-pub fn function_names(entries: &[String]) -> Result<Vec<String>> {
-    let name = |entry: &String| {
-        let inner = entry.split_once("::").map_or(&entry[..], |(_, inner)| inner);
-        inner.replace("r#", "").replace("::", "_")
+/// `kernels::blur::run` becomes `blur_run`. A shader's path does not start with its crate.
+pub fn function_names<'a>(
+    entries: impl Iterator<Item = (&'a String, bool)>,
+) -> Result<Vec<String>> {
+    let name = |(entry, is_shader): (&String, bool)| {
+        let inner = entry.split_once("::").filter(|_| !is_shader).map_or(&entry[..], |it| it.1);
+        let is_other = |c: char| is_shader && !c.is_alphanumeric();
+        inner.replace("r#", "").replace("::", "_").replace(is_other, "_")
     };
-    let names: Vec<_> = entries.iter().map(name).collect();
+    let names: Vec<_> = entries.map(name).collect();
     // They name files too, on systems that ignore case.
     let mut seen = BTreeSet::new();
     match names.iter().find(|&name| name == "MODULES" || !seen.insert(name.to_lowercase())) {

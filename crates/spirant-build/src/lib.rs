@@ -255,15 +255,21 @@ impl Builder {
                 "`{name}` has no function with `#[kernel]` or `#[spirv]`"
             )));
         }
-        let mut modules = Vec::new();
-        for (name, entry) in generate::function_names(&entries)?.into_iter().zip(entries) {
+        let mut compiled = Vec::new();
+        for entry in &entries {
             let mut options = self.compiler.clone();
-            options.entry = Some(entry);
+            options.entry = Some(entry.clone());
             if options.target.is_opencl() {
                 options.debug_info = options.debug_info.min(DebugInfo::Lines);
             }
-            let spirant::Compiled { words, reflection, log, .. } =
-                spirant::compile(&bitcode, &options).map_err(failed)?;
+            compiled.push((spirant::compile(&bitcode, &options).map_err(failed)?, options));
+        }
+        let are_shaders = compiled.iter().map(|(it, _)| !it.reflection.shaders.is_empty());
+        let names = generate::function_names(entries.iter().zip(are_shaders))?;
+        let mut modules = Vec::new();
+        for (name, (spirant::Compiled { words, reflection, log, .. }, options)) in
+            names.into_iter().zip(compiled)
+        {
             log.warnings.iter().for_each(|it| warn(&error::warning(it, &built.source_root)));
             let path = |extension| folder.join(format!("{name}.{extension}"));
             write(&path("spv"), bytes(&words))?;

@@ -138,6 +138,10 @@ pub(crate) fn read(
         .filter(|(symbol, _)| entry.is_none_or(|entry| is_named(symbol, entry)))
         .filter_map(|(symbol, &name)| Some((name.to_owned(), *symbols.get(symbol)?)))
         .collect();
+    // The shader `main` is no short name for the shader `sky::main`.
+    if chosen.iter().any(|(name, _)| Some(&name[..]) == entry) {
+        chosen.retain(|(name, _)| Some(&name[..]) == entry);
+    }
     match (entry, &chosen[..]) {
         (Some(_), [_, _, ..]) => return Err(ambiguous(chosen.iter().map(|(name, _)| &name[..]))),
         (Some(entry), []) => {

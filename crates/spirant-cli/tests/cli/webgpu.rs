@@ -21,3 +21,31 @@ fn an_output_named_wgsl_is_wgsl() {
     assert!(text.contains(&format!("fn {}(", kernel.name)), "{text}");
     assert_eq!(kernel.launch_binding, Some(1));
 }
+
+#[test]
+fn a_shader_is_refused_what_wgsl_lacks() {
+    let source = "#![no_std]
+        use spirv_std::{glam::*, image::SampledImage, Image, spirv};
+        #[spirv(geometry(triangles, output_points, output_vertices = 1))] pub fn stage() {}
+        #[spirv(vertex)] pub fn nowhere(_color: &mut Vec4) {}
+        #[spirv(vertex)] pub fn sized(#[spirv(point_size)] _size: &mut f32) {}
+        #[spirv(vertex)] pub fn writes(#[spirv(storage_buffer, descriptor_set = 0, binding = 0)] to: &mut u32) { *to = 1 }
+        #[spirv(fragment)] pub fn pushed(#[spirv(push_constant)] _tint: &Vec4) {}
+        #[spirv(fragment)] pub fn joined(#[spirv(descriptor_set = 0, binding = 0)] _it: &SampledImage<Image!(2D, type = f32, sampled)>) {}
+        #[spirv(fragment)] pub fn stored(#[spirv(descriptor_set = 0, binding = 0)] _it: &Image!(2D, type = f32, sampled = false)) {}
+        #[spirv(fragment)] pub fn shaped(#[spirv(descriptor_set = 0, binding = 0)] _it: &Image!(1D, type = f32, sampled, arrayed)) {}";
+    let folder = Folder::with("s.rs", source);
+    for (entry, what) in [
+        ("stage", "the stage Geometry"),
+        ("nowhere", "no position"),
+        ("sized", "the built-in PointSize in `_size`"),
+        ("writes", "a buffer that a vertex shader writes"),
+        ("pushed", "push constants"),
+        ("joined", "a combined image and sampler"),
+        ("stored", "a storage image of this format"),
+        ("shaped", "an image of this shape"),
+    ] {
+        let done = folder.spirant(&["build", "s.rs", "--target=webgpu", "--entry", entry]);
+        done.refused(1, &format!("`{entry}` has {what}"));
+    }
+}
