@@ -152,6 +152,11 @@ impl Writer<'_, '_> {
             let (lanes, ty) = (self.values(&inst.args)?, self.unit.ty(ty)?);
             return Ok(self.unit.out.declare_constant(Op::ConstantComposite, ty, &lanes));
         }
+        if self.unit.assumes_finite
+            && let Some(id) = self.bounded(inst)?
+        {
+            return Ok(id);
+        }
         let args = if target.wgsl_subset {
             let args = self.runtime_operands(inst)?;
             if let Some(id) = self.for_naga(inst, &args)? {

@@ -7,6 +7,7 @@
 mod arithmetic;
 mod binary;
 mod debug;
+mod finite;
 mod function;
 mod generic;
 mod image_rules;

@@ -102,6 +102,7 @@ fn write_module(unit: &mut Unit<'_>) -> Result<()> {
     };
 
     unit.out.float_widths = 0;
+    unit.assumes_finite = crate::finite::may_assume_finite(module);
     unit.start_debug()?;
     let mut variables = Variables::default();
     // The stage comes first, since its capability settles those of its variables.
@@ -174,7 +175,7 @@ fn write_modes(unit: &mut Unit<'_>, entry: &Entry, id: Id) -> Result<()> {
     }
     // Without this mode a driver may assume that no float is infinite, NaN or -0.
     let preserve = ExecutionMode::SignedZeroInfNanPreserve;
-    for width in [32, 64] {
+    for width in [32, 64].into_iter().filter(|_| !unit.assumes_finite) {
         if out.float_widths & width != 0 && !out.target.wgsl_subset && !has_mode(declared, preserve)
         {
             out.require(Capability::SignedZeroInfNanPreserve)?;

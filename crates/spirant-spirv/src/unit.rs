@@ -12,13 +12,23 @@ pub struct Unit<'a> {
     /// The ids of the types that mean something only in this module.
     pub types: FxHashMap<Type, Id>,
     pub writable: FxHashMap<Type, bool>,
+    /// See [`crate::finite`].
+    pub assumes_finite: bool,
     pub physical: crate::physical::State,
     pub debug: crate::debug::State,
 }
 
 impl<'a> Unit<'a> {
     pub fn new(module: &'a Module, out: Binary) -> Self {
-        let (types, writable, physical) = Default::default();
-        Self { module, out, types, writable, physical, debug: crate::debug::State::new(module) }
+        let (types, writable, assumes_finite, physical) = Default::default();
+        Self {
+            module,
+            out,
+            types,
+            writable,
+            assumes_finite,
+            physical,
+            debug: crate::debug::State::new(module),
+        }
     }
 }

@@ -71,6 +71,19 @@ pub fn texels(
     *color = vec4(fetched.x, blended.y, gathered.z, slope);
 }
 
+#[spirv(fragment)]
+pub fn powers(#[spirv(frag_coord)] at: Vec4, color: &mut Vec4) {
+    let x = at.x / 16.0 - 1.5;
+    let bounded = Vec2::splat(x).max(Vec2::new(-0.5, -9.0)).min(Vec2::new(9.0, 0.25));
+    *color = vec4(x.powf(3.0) + x.powf(6.0), x.powf(8.0), bounded.x, bounded.y.clamp(-1.0, 0.0));
+}
+
+#[spirv(fragment)]
+pub fn special(#[spirv(frag_coord)] at: Vec4, color: &mut Vec4) {
+    let x = (at.x - 2.5) / (at.y - 2.5);
+    *color = vec4(x.is_nan().into(), x.is_infinite().into(), x.max(-7.0).min(7.0), 0.0);
+}
+
 /// Nothing hands a panic to the host, so the invocation just ends.
 #[spirv(fragment)]
 pub fn table(

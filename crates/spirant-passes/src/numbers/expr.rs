@@ -223,6 +223,11 @@ impl<'a> Expr<'a> {
         self.value
     }
 
+    /// Its bits, if it is a constant.
+    pub fn as_const(self) -> Option<u64> {
+        self.builder.borrow().body.as_const(self.value)
+    }
+
     pub fn abs(self) -> Self {
         self.unary(if self.ty().is_float() { UnaryOp::FAbs } else { UnaryOp::Abs })
     }

@@ -84,6 +84,26 @@ fn a_fragment_sorts_and_a_panic_ends_it() {
 }
 
 #[test]
+fn only_a_shader_that_looks_for_nan_has_the_device_keep_it() {
+    let keeps =
+        |name| super::REFLECTION.shader(name).unwrap().mode("SignedZeroInfNanPreserve").is_some();
+    assert_eq!(["powers", "special", "paint"].map(keeps), [false, true, true]);
+    assert_picture(&draw(&scene(&["cover", "powers"]), 1), 1e-5, |[x, _]| {
+        let x = x / 16.0 - 1.5;
+        Some([x.powf(3.0) + x.powf(6.0), x.powf(8.0), x.max(-0.5), x.clamp(-1.0, 0.0)])
+    });
+    assert_picture(&draw(&scene(&["cover", "special"]), 1), 1e-5, |[x, y]| {
+        let x = (x - 2.5) / (y - 2.5);
+        Some([
+            x.is_nan().into(),
+            x.is_infinite().into(),
+            if x.is_nan() { -7.0 } else { x.clamp(-7.0, 7.0) },
+            0.0,
+        ])
+    });
+}
+
+#[test]
 fn a_geometry_shader_makes_three_triangles_of_each() {
     let points =
         [[[-0.95, -0.9], [0.8, -0.95], [-0.9, 0.85]], [[0.95, 0.9], [-0.7, 0.95], [0.9, -0.8]]]

@@ -51,6 +51,18 @@ pub fn power<'a>(
         .unless(y.eq(0.0) | x.eq(1.0), 1.0)
 }
 
+/// An `f32` to a small, whole and constant power. Products are faster and closer than a device's
+/// `pow`, and have no special cases.
+pub fn whole_power<'a>(x: Expr<'a>, y: Expr<'a>) -> Option<Expr<'a>> {
+    let y = f32::from_bits(y.as_const()? as u32);
+    let power = (1..=8u8).find(|&power| f32::from(power) == y)?;
+    let step = |so_far: Expr<'a>, bit| match power >> bit & 1 {
+        0 => so_far * so_far,
+        _ => so_far * so_far * x,
+    };
+    Some((0..power.ilog2()).rev().fold(x, step))
+}
+
 /// The angle of the point (`x`, `y`), given that for finite points other than the origin whose `y`
 /// is not negative.
 pub fn angle<'a>(

@@ -269,7 +269,8 @@ impl Lowering<'_> {
             Op::Unary(op) => single(op, x),
             Op::Binary(FRem) => self.on_bits("frem", f, [x, y], |[x, y]| exact::remainder(f, x, y)),
             Op::Binary(Pow) if is_double => self.call("pow", [x, y], [f.ty], double::pow)[0],
-            Op::Binary(Pow) => domain::power(x, y, |x, y| x.binary(Pow, y)),
+            Op::Binary(Pow) => domain::whole_power(x, y)
+                .unwrap_or_else(|| domain::power(x, y, |x, y| x.binary(Pow, y))),
             Op::Binary(Atan2) if is_double => self.call("atan2", [x, y], [f.ty], double::atan2)[0],
             Op::Binary(Atan2) => domain::angle(x, y, |y, x| y.binary(Atan2, x)),
             _ => Expr::apply(op, args),
