@@ -105,3 +105,20 @@ fn a_compute_shader_takes_an_argument_for_each_binding() {
         .spirant(&["run", "s.spv"])
         .refused(1, "no kernel or compute shader");
 }
+
+#[test]
+fn a_shader_is_chosen_by_its_whole_name() {
+    let source = "#![no_std]
+        use spirv_std::spirv;
+        #[spirv(compute(threads(1)))] pub fn fill(#[spirv(storage_buffer, descriptor_set = 1, binding = 2)] to: &mut u32) { *to = 1 }
+        pub mod other {
+            #[spirv_std::spirv(compute(threads(1)))] pub fn fill() {}
+        }";
+    let json = Folder::with("s.rs", source).run_everywhere(&[
+        "s.rs",
+        "--entry=fill",
+        "--threads=1",
+        "--arg=u32=0",
+    ]);
+    assert_eq!(json["args"], json!([1]));
+}

@@ -32,6 +32,7 @@ fn a_shader_is_refused_what_wgsl_lacks() {
         #[spirv(vertex)] pub fn writes(#[spirv(storage_buffer, descriptor_set = 0, binding = 0)] to: &mut u32) { *to = 1 }
         #[spirv(fragment)] pub fn pushed(#[spirv(push_constant)] _tint: &Vec4) {}
         #[spirv(fragment)] pub fn joined(#[spirv(descriptor_set = 0, binding = 0)] _it: &SampledImage<Image!(2D, type = f32, sampled)>) {}
+        #[spirv(fragment)] pub fn shared(#[spirv(descriptor_set = 0, binding = 0)] _a: &Image!(2D, type = f32, sampled), #[spirv(descriptor_set = 0, binding = 0)] _b: &spirv_std::Sampler) {}
         #[spirv(fragment)] pub fn stored(#[spirv(descriptor_set = 0, binding = 0)] _it: &Image!(2D, type = f32, sampled = false)) {}
         #[spirv(fragment)] pub fn shaped(#[spirv(descriptor_set = 0, binding = 0)] _it: &Image!(1D, type = f32, sampled, arrayed)) {}";
     let folder = Folder::with("s.rs", source);
@@ -42,6 +43,7 @@ fn a_shader_is_refused_what_wgsl_lacks() {
         ("writes", "a buffer that a vertex shader writes"),
         ("pushed", "push constants"),
         ("joined", "a combined image and sampler"),
+        ("shared", "one binding for `_a` and `_b`"),
         ("stored", "a storage image of this format"),
         ("shaped", "an image of this shape"),
     ] {

@@ -24,7 +24,12 @@ fn check_entry(module: &Module, stage: ExecutionModel) -> Result<(), Lack> {
         return Err((format!("the stage {stage:?}"), VULKAN));
     }
     let mut interface = module.globals.values().filter(|data| data.is_interface());
+    let mut bindings = rustc_hash::FxHashMap::default();
     for data in interface.clone() {
+        if let Some(other) = data.binding.and_then(|at| bindings.insert(at, &data.name)) {
+            let what = format!("one binding for `{other}` and `{}`", data.name);
+            return Err((what, "give each a binding of its own"));
+        }
         check_variable(module, data, stage)
             .map_err(|(what, help)| (format!("{what} in `{}`", data.name), help))?;
     }
