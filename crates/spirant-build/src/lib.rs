@@ -83,6 +83,7 @@ impl Builder {
     /// For the crate in this folder. A relative path starts at the host's `Cargo.toml`.
     pub fn new(kernels: impl AsRef<Path>) -> Self {
         let mut compiler = spirant::Options::default();
+        compiler.read_sources = true;
         compiler.resizable_workgroup = true;
         // Build scripts have debug assertions, which would turn it on.
         compiler.verify = env::var_os("SPIRANT_VERIFY").is_some_and(|value| value == "1");
@@ -137,7 +138,7 @@ impl Builder {
     /// How much the modules say about their source; nothing by default. With any debug information
     /// a panic has a backtrace. Modules for OpenCL have at most lines.
     pub fn debug_info(mut self, level: DebugInfo) -> Self {
-        (self.compiler.debug_info, self.compiler.read_sources) = (level, true);
+        self.compiler.debug_info = level;
         self.cargo.debug_info = level == DebugInfo::Full;
         self
     }

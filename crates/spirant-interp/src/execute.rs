@@ -255,6 +255,10 @@ impl Machine<'_> {
                 };
                 regs[result.slot as usize] = Word { bits, undefined: undefined & 0xffff_ffff };
             }
+            // No host sets it here, so it keeps its default.
+            Op::SpecConstant(_) if args.len() == 1 => {
+                regs[result.slot as usize] = args[0].get(regs)
+            }
             Op::Builtin(builtin, component) => {
                 let value = self.grid.and_then(|grid| grid.builtin(thread.who, builtin, component));
                 let unknown = || Fault::unsupported(format_args!("a read of {builtin:?} here"));

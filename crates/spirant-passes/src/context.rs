@@ -30,6 +30,8 @@ pub struct Settings {
     pub checks: bool,
     /// Whether float operations may be fused and reordered.
     pub fast_math: bool,
+    /// Whether the source files that the input names may be read.
+    pub read_sources: bool,
     /// Whether the interpreter will run the result, in place of a driver.
     pub is_interpreted: bool,
     /// Whether panics go to `DebugPrintf`, and not to a buffer.
@@ -51,6 +53,7 @@ impl Default for Settings {
             heap_size: 64 << 10,
             checks: true,
             fast_math: false,
+            read_sources: false,
             is_interpreted: false,
             print_panics: false,
             debug: Level::None,

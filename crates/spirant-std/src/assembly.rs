@@ -135,9 +135,11 @@ macro_rules! __asm_operand {
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __asm_run {
-    ([$($arguments:tt)*] [$($end:tt)?]) => {
+    ([$($arguments:tt)*] [$($end:tt)?]) => {{
+        // LLVM neither copies nor merges such a call, and so not the assembly after it.
+        $crate::__private::assembly::operand(&(), false, false, 0);
         ::core::arch::asm!($($arguments)* options($($end)?))
-    };
+    }};
 }
 
 #[cfg(not(spirant))]

@@ -98,8 +98,9 @@ pub struct Options {
     pub print_panics: bool,
     /// How much of the input's debug information the output has. With any, panics have backtraces.
     pub debug_info: DebugInfo,
-    /// Whether full debug information takes from the disk the text of the source files that the
-    /// input names. The text that the input holds is always taken.
+    /// Whether the source files that the input names are read from the disk: for their text in full
+    /// debug information, and for the line of each instruction in an `asm!`. The text that the
+    /// input holds is always taken.
     pub read_sources: bool,
     /// Starts of source paths, each with what the output has in its place. The last match counts.
     pub remap_paths: Vec<(String, String)>,
@@ -155,6 +156,7 @@ impl Options {
             heap_size: self.heap_size,
             checks: self.checks,
             fast_math: self.fast_math,
+            read_sources: self.read_sources,
             is_interpreted: false,
             print_panics: self.print_panics,
             debug: self.debug_level(),

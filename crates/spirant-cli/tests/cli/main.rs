@@ -1,5 +1,7 @@
 //! Tests of the real `spirant` command. Each topic is a module; `harness` is what they share.
 
+mod assembly;
+mod assembly_text;
 mod bad_input;
 mod cases;
 mod checker;
@@ -12,6 +14,7 @@ mod files;
 mod front_ends;
 mod harness;
 mod hazards;
+mod hlsl;
 mod hosts;
 mod inspect;
 mod launches;

@@ -329,3 +329,17 @@ pub fn strings(row: &mut [u32; 10]) {
     }
     row[0] = 1;
 }
+
+/// LLVM would make one sum of these two, in which odd and even lanes take part together.
+#[kernel(workgroup_size(8))]
+pub fn apart(row: &mut [u32; 10]) {
+    let n = lane() % 2;
+    let sum: u32;
+    if n == 0 {
+        unsafe { spirant_std::asm!("{} = OpGroupNonUniformBitwiseOr _ Subgroup Reduce {}", out(reg) sum, in(reg) n) }
+        row[1] = 1;
+    } else {
+        unsafe { spirant_std::asm!("{} = OpGroupNonUniformBitwiseOr _ Subgroup Reduce {}", out(reg) sum, in(reg) n) }
+    }
+    row[0] = sum;
+}

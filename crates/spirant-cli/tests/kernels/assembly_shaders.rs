@@ -25,6 +25,11 @@ fn fetch(image: &Texture, at: IVec2) -> Vec4 {
     texel
 }
 
+#[spirv(vertex)]
+pub fn corner(at: Vec2, #[spirv(position)] position: &mut Vec4) {
+    *position = Vec4::new(at.x, at.y, 0.0, 1.0);
+}
+
 /// Red is sampled from one texture, green fetched from another, and blue is that one's width.
 #[spirv(fragment)]
 pub fn textures(

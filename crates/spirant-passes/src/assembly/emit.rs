@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 use spirant_grammar::Class;
-use spirant_ir::{Args, Builder, Error, Global, Module, Name, Result, Target, Type, Value};
+use spirant_ir::{Args, Builder, CastOp, Error, Global, Module, Name, Result, Target, Type, Value};
 use spirv::Op;
 
 use super::Located;
@@ -176,7 +176,10 @@ impl<'a> Emitter<'a, '_> {
         for register in self.asm.registers.clone() {
             let Some(ty) = register.output else { continue };
             results.push(match register.address.filter(|_| !register.is_discarded) {
-                Some(address) => self.load(register.ty, address, Default::default())?[0],
+                Some(address) => {
+                    let value = self.load(register.ty, address, Default::default())?[0];
+                    self.b.cast(CastOp::SpaceCast, ty, value)
+                }
                 None => register.input.unwrap_or_else(|| self.b.body.undef(ty)),
             });
         }

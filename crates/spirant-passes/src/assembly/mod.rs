@@ -23,6 +23,7 @@ mod signatures;
 mod types;
 
 use rustc_hash::{FxHashMap, FxHashSet};
+use spirant_grammar::Class;
 use spirant_ir::analysis::reverse_postorder;
 use spirant_ir::{
     Args, Block, Body, Builder, Error, Exit, Loc, Module, Op, Result, Rewrite, Type, Value,
@@ -112,7 +113,19 @@ impl Lowering<'_> {
             let message = format!("one `asm!` can have at most {MAX_INSTRUCTIONS} instructions");
             return Err((Error::unsupported(message), whole));
         }
-        let statements = parse::statements(&lines, &self.sources.locate(module, whole, &lines))?;
+        let locs = match self.context.settings.read_sources {
+            true => self.sources.locate(module, whole, &lines),
+            false => vec![whole; lines.len()],
+        };
+        let statements = parse::statements(&lines, &locs)?;
+        // LLVM gives no column to one instruction that it has made of two.
+        let is_merged =
+            module.frames(whole).any(|frame| frame.column == 0 && !frame.file.is_empty());
+        if is_merged && statements.iter().any(|it| it.entry.class() == Class::NonUniform) {
+            let message = "LLVM has merged this subgroup operation with one in another branch";
+            let help = "use `spirant_std::asm!`, which keeps them apart";
+            return Err((Error::unsupported(message).help(help), whole));
+        }
         let mut types = Types::default();
         let registers = registers::read(module, b.body, &mut types, asm, &site.results)
             .map_err(|error| (error, whole))?;

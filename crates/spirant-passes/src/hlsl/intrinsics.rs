@@ -153,12 +153,12 @@ pub fn lower(b: &mut Builder<'_>, symbol: &str, inst: &Inst, context: &Context) 
         }
         (_, "dot4add.i8packed" | "dot4add.u8packed") => {
             let widen = if name.ends_with("i8packed") { CastOp::SExt } else { CastOp::ZExt };
-            let [x, y] = [args[0], args[1]].map(|word| {
+            let [x, y] = [args[1], args[2]].map(|word| {
                 let bytes = math.b.cast(CastOp::Bitcast, Type::I8.with_lanes(4), word);
                 math.b.cast(widen, Type::I32.with_lanes(4), bytes)
             });
             let sum = math.dot(x, y);
-            b.add(sum, args[2])
+            b.add(args[0], sum)
         }
         (_, "fdot" | "sdot" | "udot") => math.dot(args[0], args[1]),
         (_, "isinf") => math.is_infinite(args[0]),

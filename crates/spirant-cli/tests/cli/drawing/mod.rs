@@ -34,7 +34,7 @@ fn scene<'a>(names: &[&str]) -> Scene<'a> {
 
 /// The picture after drawing this many times.
 #[allow(unsafe_code)] // The boundary with the driver.
-fn draw(scene: &Scene<'_>, times: u32) -> Vec<Color> {
+pub fn draw(scene: &Scene<'_>, times: u32) -> Vec<Color> {
     let mut options = VulkanOptions::default();
     options.validate = true;
     // SAFETY: the validation layer stops what is invalid.
