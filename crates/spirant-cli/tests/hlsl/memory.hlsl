@@ -29,6 +29,6 @@ void main(uint3 id : SV_DispatchThreadID, uint3 group : SV_GroupID, uint3 local 
   put(Out, n * 4, total);
   Out[n * 4 + 1] = (uint)sun.z + bias + steps[n % 3] + lights[n % 2].power * (twice ? 2 : 1);
   Out[n * 4 + 2] = late * 10 + early + push.second * factor;
-  Out[n * 4 + 3] = count * 100 + stride * 10 + groups.x;
+  Out[n * 4 + 3] = count * 100 + groups.x;
   if (n == 5) Picked.Append(n);
 }

@@ -102,7 +102,7 @@ impl Emitter<'_, '_> {
         Ok(())
     }
 
-    /// Refuses numbers that the target has only as parts of words, where that would change the result.
+    /// Refuses the widths that the instruction lacks, or that are emulated in words.
     fn check_widths(&self, operation: &Operation<'_>) -> Result<()> {
         let statement = operation.statement;
         let types = operation.result.into_iter().chain(operation.operands.iter().map(|it| it.1));

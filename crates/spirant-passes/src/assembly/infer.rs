@@ -302,7 +302,8 @@ impl<'a> Assembly<'a> {
         // An index or a count that is written as `OpConstant _` may have any width.
         for (statement, result) in self.statements.iter().zip(self.results.clone()) {
             if let (Constant, Some(ty)) = (statement.op, result)
-                && matches!(*self.types.node(ty), Node::Numbers(lane, _) if *self.types.node(lane) == Node::Lanes(INT))
+                && let Node::Numbers(lane, _) = *self.types.node(ty)
+                && *self.types.node(lane) == Node::Lanes(INT)
             {
                 self.settle_lane(ty, INT);
             }

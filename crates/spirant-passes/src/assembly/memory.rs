@@ -180,9 +180,8 @@ impl Emitter<'_, '_> {
             (Some(StorageClass::Function | StorageClass::Private), None) => Space::PRIVATE,
             (Some(StorageClass::Workgroup), None) if opaque.is_none() => Space::WORKGROUP,
             _ => {
-                return Err(Error::unsupported("this variable cannot be declared in `asm!`").help(
-                    "use `Function`, or `Private` or `Workgroup` with no initializer, or pass a pointer",
-                ));
+                return Err(Error::unsupported("this variable cannot be declared in `asm!`")
+                    .help("use `Function`, or `Private` or `Workgroup` with no initializer"));
             }
         };
         let name = match statement.result {
