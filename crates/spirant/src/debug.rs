@@ -44,3 +44,11 @@ impl Options {
         }
     }
 }
+
+/// Gives locations the paths that the output is to have, where the output is the IR itself.
+pub(crate) fn remap_locations(module: &mut Module) {
+    for at in module.locations.values_mut().filter(|_| !module.debug.remap.is_empty()) {
+        let path = module.debug.shown_path(&module.names[at.file]).into_owned();
+        at.file = module.names.intern(&path);
+    }
+}

@@ -135,6 +135,7 @@ fn interpret_source(input: Source<'_>, options: &Options) -> Result<Interpreted,
         let shaders = compile_source(input, &options)?.reflection.shaders;
         context.kernel = shaders.first().and_then(reflect::Shader::to_kernel).unwrap_or_default();
     }
+    debug::remap_locations(&mut module);
     let code = session.time("write", || {
         let entry = module.entries[0].clone();
         let root = [spirant_ir::Symbol::Func(entry.func)];

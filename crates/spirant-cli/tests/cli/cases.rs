@@ -114,6 +114,9 @@ impl Group {
             }
             if is_sweep() {
                 self.expect(name, "kernels", OPENCL, wanted);
+                let debug = ["build", "kernels", "-g", "--entry", name, "-o", "debug.spv"];
+                self.folder.spirant(&debug).ok();
+                self.expect(name, "debug.spv", vulkan, wanted);
             }
         }
         assert!(ran_on_vulkan, "every module of the group has grown too large");

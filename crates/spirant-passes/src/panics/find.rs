@@ -69,7 +69,8 @@ impl Traps {
             let at = module[loc];
             let mut function = Function::new("trap", &[], &[]);
             let mut b = Builder::new(function.body.as_mut().expect("a new function"), Block::ENTRY);
-            let [message, file] = [message.to_owned(), module[at.file].to_owned()].map(|string| {
+            let file = module.debug.shown_path(&module[at.file]).into_owned();
+            let [message, file] = [message.to_owned(), file].map(|string| {
                 let len = string.len() as u64;
                 let mut data = GlobalData::new("text", Space::FUNCTION, len, 1);
                 data.init = Some(Init { bytes: string.into_bytes(), relocs: Vec::new() });

@@ -143,7 +143,7 @@ impl Recorder {
         let at = module[loc];
         let site = Site::Fixed {
             message,
-            file: module[at.file].to_owned(),
+            file: module.debug.shown_path(&module[at.file]).into_owned(),
             line: at.line,
             column: at.column,
         };

@@ -236,7 +236,6 @@ pub(super) fn describe(
             };
             out.frames = frames(device, way.into_iter().rev().chain([loc]));
         }
-        out.file = device.debug.shown_path(&out.file).into_owned();
         // What a writer says counts for more, but not every host can run it.
         if let (Some(_), Some(at)) = (&out.writer, out.frames.first()) {
             (out.file, out.line, out.column) = (at.file.clone(), at.line, at.column);

@@ -4,7 +4,7 @@ mod debugger;
 
 use std::process::Command;
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use self::debugger::{Stop, step_through};
 use crate::harness::{APIS, Done, Folder, PANICKED, fixture, line_of};
@@ -149,6 +149,17 @@ fn remapped_paths_make_builds_in_two_folders_equal() {
         first.contains("OpString \"/src/k.cl\"") && first.contains("int sum = a * 3"),
         "{first}"
     );
+}
+
+#[test]
+fn backtraces_have_remapped_paths() {
+    let folder = Folder::with("k.c", "void k(int *x) {\n  if (*x) __builtin_trap();\n}\n");
+    folder.tool("clang-22", &["-g", "-O1", "-c", "-emit-llvm", "k.c"]);
+    let rule = format!("--remap-path-prefix={}=/src", folder.path("").display());
+    let args = ["k.bc", "--entry=k", "--debug-lines", &rule, "--threads=1", "--arg=i32[]=1"];
+    let panic = folder.run_everywhere(&args)["panics"][0].take();
+    let frame = json!({"function": "k", "file": "/src/k.c", "line": 2, "column": 11});
+    assert_eq!((&panic["file"], &panic["backtrace"]), (&frame["file"], &json!([frame])));
 }
 
 #[test]
