@@ -83,7 +83,7 @@ tools_front_ends() {
     } || return
   done
   tools_have llvm-as-22 || tools_from_system llvm-22 || {
-    tools_from_conda llvm-22 llvm-tools-22 && tools_link llvm-22 bin/{llvm-as,llvm-dis,opt}-22
+    tools_from_conda llvm-22 llvm-tools-22 && tools_link llvm-22 bin/{llvm-as,llvm-dis,llc,opt}-22
   } || return
   tools_have zig || { tools_from_conda zig 'zig=0.15' && tools_link zig bin/zig; } || return
   { tools_have csmith && [[ -d /usr/include/csmith ]]; } || tools_from_system csmith libcsmith-dev || {

@@ -5,7 +5,17 @@ use std::fmt;
 
 use spirv::{Op, StorageClass};
 
-const HEADER_WORDS: usize = 5;
+pub const HEADER_WORDS: usize = 5;
+
+/// The opcode and all the words of each instruction of a valid module.
+pub fn instructions(module: &[u32]) -> impl Iterator<Item = (Op, &[u32])> {
+    let mut rest = &module[HEADER_WORDS..];
+    std::iter::from_fn(move || {
+        let first = rest.first()?;
+        let words = rest.split_off(..(first >> 16) as usize)?;
+        Some((Op::from_u32(first & 0xffff).unwrap_or(Op::Nop), words))
+    })
+}
 
 #[derive(Default)]
 pub struct Census {
@@ -19,12 +29,9 @@ impl Census {
     pub fn of(words: &[u32]) -> Self {
         // The bytes of each type or pointee and of its lanes, and the value of each constant.
         let (mut types, mut constants) = (HashMap::<u32, (u32, u32)>::new(), HashMap::new());
-        let (mut census, mut is_code, mut rest) = (Self::default(), false, &words[HEADER_WORDS..]);
-        while let Some(first) = rest.first() {
-            let instruction;
-            (instruction, rest) = rest.split_at((first >> 16) as usize);
+        let (mut census, mut is_code) = (Self::default(), false);
+        for (op, instruction) in instructions(words) {
             let of = |id: &u32| types.get(id).copied().unwrap_or_default();
-            let op = Op::from_u32(first & 0xffff).unwrap_or(Op::Nop);
             is_code |= op == Op::Function;
             let (id, sizes) = match (op, &instruction[1..]) {
                 (Op::TypeBool, [id]) => (id, (4, 4)),

@@ -10,6 +10,8 @@ mod kernels;
 mod launch;
 mod link;
 mod measure;
+mod opencl;
+mod race;
 mod shaders;
 mod summary;
 mod workloads;
@@ -62,6 +64,8 @@ enum Suite {
         /// The crate of cases [default: tests/cases]
         cases: Option<PathBuf>,
     },
+    /// OpenCL C through Spirant beside the same through llc
+    Opencl,
     /// From saving a kernel to seeing its result
     Edit,
     /// A typed launch beside the same on ash, and a build with nothing changed
@@ -91,6 +95,7 @@ fn main() -> Result<()> {
         Suite::Kernels { chart } => {
             kernels::run(&device()?, &only, rounds.unwrap_or(31), chart.as_deref())
         }
+        Suite::Opencl => opencl::run(&only, rounds.unwrap_or(31)),
         Suite::Edit => edit::run(rounds.unwrap_or(9)),
         Suite::Shaders => shaders::run(&vulkan, &only, rounds.unwrap_or(15)),
         Suite::Compile { largest } => compile::run(largest, &only, rounds.unwrap_or(5)),
@@ -162,7 +167,11 @@ fn device(options: &VulkanOptions) -> Result<Device> {
     Ok(device)
 }
 
+fn read_words(path: &Path) -> Result<Vec<u32>> {
+    Ok(std::fs::read(path)?.as_chunks().0.iter().copied().map(u32::from_ne_bytes).collect())
+}
+
 fn program(words: Vec<u32>) -> Result<Program> {
-    // SAFETY: every module here comes straight from Spirant or spirv-opt.
+    // SAFETY: every module here comes straight from Spirant, spirv-opt or llc.
     Ok(unsafe { Program::from_spirv(words) }?)
 }
