@@ -164,7 +164,7 @@ fn hexadecimal(size: f64, precision: Option<usize>) -> (String, String) {
     let (field, places) = (size.to_bits() >> 52, precision.unwrap_or(13));
     let digits = size.to_bits() & u64::MAX >> 12 | u64::from(field != 0) << 52;
     let unit = 1 << (4 * 13usize.saturating_sub(places));
-    let digits = if unit > 1 { digits + unit / 2 - 1 + (digits / unit & 1) } else { digits };
+    let digits = if unit > 1 { digits + unit / 2 - 1 + ((digits / unit) & 1) } else { digits };
     let fraction = format!("{:013x}", digits & u64::MAX >> 12);
     let power = if size == 0.0 { 0 } else { field.max(1) as i64 - 1023 };
     (format!("{:x}.{fraction:0<places$.places$}", digits >> 52), format!("p{power:+}"))

@@ -43,3 +43,6 @@ pub use rewrite::{Replacements, Rewrite, rewrite, try_rewrite};
 pub use target::{Api, Limits, Target};
 pub use types::{Float, Space, Type, TypeKind};
 pub use verify::verify;
+
+/// How the name of the instruction set of objects starts. No final module may import it.
+pub const OWN_SET_PREFIX: &str = "Spirant.";

@@ -9,6 +9,7 @@
 //! | Types 256 deep; 256 MiB of initial values | An error. |
 //! | 1,024 scalars and vectors in an aggregate value | `Op::Unsupported`. |
 
+mod abort;
 mod binary;
 mod link;
 mod plain;

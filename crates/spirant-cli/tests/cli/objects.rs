@@ -94,6 +94,34 @@ fn what_outgrows_spirv_comes_back_whole() {
     round_trip(&parse(&text).unwrap(), "a large module");
 }
 
+#[test]
+fn a_trap_and_its_message_are_one_instruction() {
+    let source = "kernel void k(global int *x) {
+        if (*x == 1) { printf(\"bad %d\\n\", *x + 6); __builtin_trap(); }
+        *x = 5;
+    }";
+    let folder = Folder::with("k.cl", source);
+    folder.tool("clang-19", &["--target=spirv64", "-O0", "-c", "-emit-llvm", "k.cl"]);
+    round_trip_llvm(&folder.read("k.bc"), "a trap");
+    spirant(&folder, "build -c k.bc -o k.spo").ok();
+    let text = spirant(&folder, "dis k.spo").ok().stdout;
+    let abort = text.lines().find(|line| line.contains("Abort") && line.contains("Trap"));
+    assert!(abort.is_some_and(|line| line.matches('%').count() > 3), "{text}");
+    let json = folder.run_everywhere(&["k.spo", "--threads=1", "--arg=u32[]=1"]);
+    assert_eq!(json["panics"][0]["message"], "reached a trap");
+    assert!(json["prints"].to_string().contains("bad 7"), "{json}");
+}
+
+#[test]
+fn the_verifier_keeps_the_set_out_of_final_modules() {
+    let verify = |set: &str| {
+        let text = format!("func @f() {{\n spirv ExtInst \"{set}\", 11\n ret\n}}");
+        spirant_ir::verify(&parse(&text).unwrap(), &spirant_ir::Target::DEFAULT)
+    };
+    verify("NonSemantic.Other").unwrap();
+    assert!(verify(set::name()).unwrap_err().message.contains("for its linker alone"));
+}
+
 /// If the table changes while the version stays, the newest of these is refused.
 #[test]
 fn an_object_of_each_version_still_runs() {

@@ -102,6 +102,11 @@ pub(super) fn check(module: &Module, body: &Body, inst: &Inst) -> Check {
         (Op::Watch { in_memory: true, .. }, &[address]) => ty == Type::VOID && address.is_ptr(),
         (Op::Watch { in_memory: false, .. }, [] | [_]) => ty == Type::VOID,
         (Op::SpecConstant(_), [] | [Type::I32]) => ty == Type::I32,
+        (Op::Spirv(spirv::Op::ExtInst), [Type::TEXT, ..]) => {
+            let is_own = matches!(body[inst.args[0]].op,
+                Op::Text(set) if module[set].starts_with(crate::OWN_SET_PREFIX));
+            return ensure(!is_own, "Spirant's own instructions are for its linker alone");
+        }
         (Op::Spirv(_) | Op::Asm { .. } | Op::Unsupported(_), _) => true,
         _ => false,
     };

@@ -64,6 +64,8 @@ struct Reader<'a> {
     /// The names that opaque types have been declared with.
     opaques: FxHashSet<Name>,
     builtins: FxHashMap<(String, Signature), Func>,
+    /// The functions that have been looked for by name.
+    named: FxHashMap<&'static str, Option<Func>>,
     /// Variables, with the ids of their initial values.
     initializers: Vec<(Global, u32)>,
     initial_bytes: u64,
@@ -84,6 +86,7 @@ pub(crate) fn read<'a>(
         lines: Lines::default(),
         opaques: FxHashSet::default(),
         builtins: FxHashMap::default(),
+        named: FxHashMap::default(),
         initializers: Vec::new(),
         initial_bytes: 0,
     };

@@ -4,15 +4,16 @@ use smallvec::smallvec;
 use spirant_ir::debug::ItemData;
 use spirant_ir::{
     Compound, Error, Exit, Global, GlobalData, Init, Note, Op, Operand, ParamAttrs, Reloc, Result,
-    Symbol, Type, TypeKind,
+    Symbol, Type, TypeKind, Value,
 };
 
 use super::body::Code;
 use super::constants::Constant;
 use super::types::MAX_BYTES;
 use super::{Def, Reader, not_a};
+use crate::abort;
 use crate::binary::malformed;
-use crate::set::{Id, List, Own, Tag, Tagged};
+use crate::set::{AbortKind, Id, List, Own, Tag, Tagged};
 
 fn misplaced() -> Error {
     malformed("one of Spirant's instructions is out of place or has an impossible operand")
@@ -194,6 +195,15 @@ impl Reader<'_> {
 }
 
 impl Code<'_, '_> {
+    /// Calls a function that the object must declare.
+    fn call_by_name(&mut self, name: &'static str, args: &[Value]) -> Result<()> {
+        let Reader { module, named, .. } = &mut *self.reader;
+        let func =
+            named.entry(name).or_insert_with(|| module.find_func(name)).ok_or_else(misplaced)?;
+        self.b.call(func, &module[func].signature.results, args);
+        Ok(())
+    }
+
     /// An instruction in a function.
     pub fn own(&mut self, ty: u32, id: u32, own: Own) -> Result<()> {
         if self.reader.own_line(&own)? {
@@ -210,8 +220,17 @@ impl Code<'_, '_> {
                 self.end(Exit::Return, &values, &[]);
                 return Ok(());
             }
-            Own::Abort {} => {
+            Own::Abort { kind: AbortKind::Silent, message } if message.is_empty() => {
                 self.end(Exit::Abort, &[], &[]);
+                return Ok(());
+            }
+            Own::Abort { kind: AbortKind::Trap, message } => {
+                let message = self.all(message.iter().map(|id| id.0))?;
+                if !message.is_empty() {
+                    self.call_by_name(abort::PRINT, &message)?;
+                }
+                self.call_by_name(abort::TRAP, &[])?;
+                self.end(Exit::Unreachable, &[], &[]);
                 return Ok(());
             }
             Own::Watch { variable, offset, bits, in_memory, value } => {

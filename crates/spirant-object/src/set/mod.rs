@@ -1,6 +1,7 @@
 //! Spirant's own extended instruction set, for what an object holds and SPIR-V cannot say.
 //!
-//! The IR has no operation for an instruction of the set, so none can reach a final module.
+//! The IR has no operation for an instruction of the set, and the verifier refuses one
+//! that comes as an ordinary `OpExtInst`, so none can reach a final module.
 
 #[macro_use]
 mod macros;
@@ -15,7 +16,7 @@ pub use table::Own;
 use table::{ENUMERATIONS, ROWS};
 
 /// How the name of every version of the set starts.
-pub const PREFIX: &str = "Spirant.";
+pub const PREFIX: &str = spirant_ir::OWN_SET_PREFIX;
 
 /// The version of the format that is written.
 pub const VERSION: u32 = EARLIER.len() as u32 + 1;
@@ -30,6 +31,15 @@ pub enum Reading {
     General,
     /// For OpenCL to take as it is, with declared types, decorations and execution modes.
     OpenCl,
+}
+
+/// Why an invocation ends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum AbortKind {
+    /// Nothing is reported.
+    Silent,
+    /// It panics.
+    Trap,
 }
 
 /// What the word in an operand of a note is.

@@ -10,7 +10,7 @@ use spirant_ir::{
 };
 
 use super::field::{Bytes, Field, Id, List, Shown, Tagged};
-use super::{Enumeration, Reading, Row, Tag};
+use super::{AbortKind, Enumeration, Reading, Row, Tag};
 
 instructions! {
     /// Further operands of the instruction before it, which SPIR-V limits to 65,535 words.
@@ -123,14 +123,15 @@ instructions! {
 
     /// Ends a block by returning several values.
     70 Return { values: List<Id> }
-    /// Ends a block and the invocation, from any depth of calls.
-    71 Abort {}
+    /// Ends a block and the invocation, from any depth of calls. A message is a format for `printf`, then its arguments.
+    71 Abort { kind: AbortKind, message: List<Id> }
 }
 
 enumerations! {
     values {
         Reading { 0 General, 1 OpenCl }
         Tag { 0 Word, 1 Text, 2 String, 3 Type, 4 Constant, 5 This, 6 Parameter }
+        AbortKind { 0 Silent, 1 Trap }
         Level { 0 None, 1 Lines, 2 Full }
         ItemKind {
             0 Source, 1 Unit, 2 Function, 3 Block, 4 Local, 5 Global, 6 Basic, 7 Pointer, 8 Array,

@@ -2,12 +2,13 @@
 
 use spirant_ir::analysis::reverse_postorder;
 use spirant_ir::{
-    Access, Block, Body, CastOp, Edge, Exit, Inst, Op, Result, Symbol, Table, Terminator, Type,
-    Value,
+    Access, Block, Body, CastOp, Edge, Exit, Inst, Loc, Op, Result, Symbol, Table, Terminator,
+    Type, Value,
 };
 use spirv::{MemoryAccess, Op as Spirv};
 
 use super::{Section, Writer, too_late};
+use crate::abort::Abort;
 use crate::plain;
 use crate::set::{Id, List, Own};
 
@@ -41,8 +42,13 @@ impl Writer<'_> {
             if block != Block::ENTRY {
                 code.phis(block, &incoming[block]);
             }
-            body[block].insts.iter().try_for_each(|&value| code.instruction(value))?;
-            code.terminator(&body[block].term);
+            let (insts, abort) = (&body[block].insts, Abort::of(code.writer.module, body, block));
+            let others = insts.len() - abort.as_ref().map_or(0, |abort| abort.calls);
+            insts[..others].iter().try_for_each(|&value| code.instruction(value))?;
+            match abort {
+                Some(abort) => code.abort(&abort, body[block].term.loc),
+                None => code.terminator(&body[block].term),
+            }
         }
         Ok(())
     }
@@ -159,6 +165,12 @@ impl Code<'_, '_> {
         self.writer.out.own(Section::Code, own);
     }
 
+    fn abort(&mut self, abort: &Abort<'_>, loc: Loc) {
+        let message = abort.message.iter().map(|&value| self.id(value)).collect();
+        self.writer.locate(loc);
+        self.end(&Own::Abort { kind: abort.kind, message });
+    }
+
     fn terminator(&mut self, term: &Terminator) {
         let values: List<Id> = term.args.iter().map(|&arg| self.id(arg)).collect();
         self.writer.locate(term.loc);
@@ -180,7 +192,7 @@ impl Code<'_, '_> {
             Exit::Return if values.is_empty() => Spirv::Return,
             Exit::Return if values.len() == 1 => Spirv::ReturnValue,
             Exit::Return => return self.end(&Own::Return { values }),
-            Exit::Abort => return self.end(&Own::Abort {}),
+            Exit::Abort => unreachable!("it is an instruction of its own"),
             Exit::Unreachable => Spirv::Unreachable,
         };
         operands.extend(labels);

@@ -23,11 +23,14 @@ pub struct Constant<'a> {
     pub words: &'a [u32],
 }
 
+/// An execution mode and its operands, and whether those are ids.
+type Mode<'a> = (u32, &'a [u32], bool);
+
 #[derive(Default)]
 pub struct Scan<'a> {
     pub entries: Vec<Entry<'a>>,
-    /// By function: the mode and its operands, and whether those are ids.
-    pub modes: HashMap<u32, Vec<(u32, &'a [u32], bool)>>,
+    /// By function.
+    pub modes: HashMap<u32, Vec<Mode<'a>>>,
     /// The constant that overrides every entry's local size.
     pub workgroup_size: Option<u32>,
     pub types: HashMap<u32, Type<'a>>,

@@ -285,7 +285,7 @@ fn make(site: &mut Site<'_, '_>, op: Spirv) -> Option<Rewrite> {
         Spirv::ConstantNull => site.b.constant(site.ty, 0),
         Spirv::ConstantSampler => {
             let [addressing, is_normalized, is_linear] = [0, 1, 2].map(|n| site.literal(n));
-            let flags = (addressing? & 7) << 1 | is_normalized? & 1 | (is_linear? & 1) * LINEAR;
+            let flags = (addressing? & 7) << 1 | is_normalized? & 1 | ((is_linear? & 1) * LINEAR);
             site.b.word(flags as u32)
         }
         _ => *site.args.first()?,

@@ -87,6 +87,7 @@ pub const ATAN: Polynomial = Polynomial {
 
 /// erf(x) / x, in z = x², from 0 to 0.5625.
 #[rustfmt::skip]
+#[allow(clippy::approx_constant, reason = "fitted coefficients")]
 pub const ERF: Polynomial = Polynomial {
     single: &[1.1283791, -0.3761262, 0.112833865, -0.026835114, 0.005115332, -0.000675648],
     double: &[

@@ -22,8 +22,10 @@ pub struct Objects {
     pub context: Arc<Context>,
     buffers: Vec<Arc<Memory>>,
     /// They run from the last to the first.
-    pub endings: Vec<Box<dyn FnOnce(&ash::Device)>>,
+    pub endings: Vec<Ending>,
 }
+
+type Ending = Box<dyn FnOnce(&ash::Device)>;
 
 impl Objects {
     pub fn new(gpu: &Arc<Gpu>) -> Self {
