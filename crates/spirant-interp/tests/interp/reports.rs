@@ -32,7 +32,15 @@ fn a_panic_stops_only_its_invocation() {
     let body = "switch %id, rest, 2 -> bad\nbad:\nreport panic @fail(9) !1\nabort\nrest:\nstore %own, 1\nret";
     let (out, outcome) = kernel(body).with(SAY).grid(2, 2).run();
     let (text, file) = ("lib".to_owned(), "lib.rs".to_owned());
-    let message = Message { panic: true, invocation: [2, 0, 0], text, file, line: 9, column: 5 };
+    let message = Message {
+        panic: true,
+        invocation: [2, 0, 0],
+        text,
+        file,
+        line: 9,
+        column: 5,
+        frames: Vec::new(),
+    };
     assert_eq!((out, outcome.panic_count, outcome.messages), (vec![1, 1, 0, 1], 1, vec![message]));
 }
 
