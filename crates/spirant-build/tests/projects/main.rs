@@ -132,3 +132,26 @@ fn the_fixture_passes_its_tests_and_lints_and_runs_without_a_driver() {
         assert!(!linked.lines().any(|line| line.starts_with(compiler)), "{linked}");
     }
 }
+
+#[test]
+fn shaders_get_modules_beside_the_kernels() {
+    let project = Project::new("shaders");
+    let manifest = fs::read_to_string(project.0.join("gpu code/Cargo.toml")).unwrap();
+    let renamed = "spirv-std.package = 'spirant-std'\nspirv-std.";
+    project
+        .write("gpu code/Cargo.toml", &manifest.replace("\nspirant-std.", &format!("\n{renamed}")));
+    let shader = "pub fn main(color: &mut f32) { *color = 1.0; }";
+    project.write(
+        "gpu code/src/lib.rs",
+        &format!(
+            "#![no_std] #[spirv_std::kernel] pub fn main(x: &mut u32) {{ *x = 1; }}
+        pub mod sky {{ #[spirv_std::spirv(fragment)] {shader} }}"
+        ),
+    );
+    project.host(
+        r#"let json = include_str!(concat!(env!("OUT_DIR"), "/spirant-kernels/sky_main.json"));
+        let shaders = spirant_runtime::reflect::Reflection::from_json(json).unwrap().shaders;
+        println!("{} {}, {} kernel", shaders[0].stage, shaders[0].name, gpu::MODULES.len());"#,
+    );
+    expect_in(&said(&mut cargo(&project.0, "run"), true), &["fragment sky::main, 1 kernel"]);
+}
