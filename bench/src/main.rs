@@ -158,7 +158,7 @@ fn glsl(file: &str) -> Result<Vec<u32>> {
     let source = project().join("bench/glsl").join(file);
     tool(Command::new("glslang").args(["--target-env", &target, "-o"]).args([&plain, &source]))?;
     tool(Command::new("spirv-opt").args(["-O", "-o"]).args([&optimized, &plain]))?;
-    Ok(std::fs::read(optimized)?.as_chunks().0.iter().copied().map(u32::from_ne_bytes).collect())
+    read_words(&optimized)
 }
 
 fn device(options: &VulkanOptions) -> Result<Device> {

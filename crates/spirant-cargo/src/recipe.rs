@@ -85,6 +85,8 @@ pub fn flags(without: Option<Guard>) -> Vec<String> {
         flags.extend([
             "-Cllvm-args=-force-attribute=convergent",
             "-Cllvm-args=-jump-threading-threshold=0",
+            // Assembly is no function, so the attribute does not keep its loop from being copied.
+            "-Cllvm-args=-unswitch-threshold=0",
             "-Cllvm-args=-simplifycfg-max-small-block-size=0",
         ]);
     }

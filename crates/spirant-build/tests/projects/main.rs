@@ -144,7 +144,8 @@ fn shaders_get_modules_beside_the_kernels() {
     project.write(
         "gpu code/src/lib.rs",
         &format!(
-            "#![no_std] #[spirv_std::kernel] pub fn main(x: &mut u32) {{ *x = 1; }}
+            "#![no_std] extern crate spirv_std as spirant_std;
+        #[spirant_std::kernel] pub fn main(x: &mut u32) {{ *x = 1; }}
         pub mod sky {{ #[spirv_std::spirv(fragment)] {shader} }}"
         ),
     );

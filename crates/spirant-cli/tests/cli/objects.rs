@@ -101,7 +101,7 @@ fn a_trap_and_its_message_are_one_instruction() {
         *x = 5;
     }";
     let folder = Folder::with("k.cl", source);
-    folder.tool("clang-19", &["--target=spirv64", "-O0", "-c", "-emit-llvm", "k.cl"]);
+    folder.tool("clang-19", &["--target=spirv64", "-O1", "-c", "-emit-llvm", "k.cl"]);
     round_trip_llvm(&folder.read("k.bc"), "a trap");
     spirant(&folder, "build -c k.bc -o k.spo").ok();
     let text = spirant(&folder, "dis k.spo").ok().stdout;

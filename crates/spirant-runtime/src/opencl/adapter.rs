@@ -43,6 +43,9 @@ fn no_device(why: impl std::fmt::Display) -> Error {
 
 /// The devices that take SPIR-V, best first; never none.
 pub fn adapters() -> Result<Vec<Adapter>> {
+    // While one thread has PoCL start up, it tells the others that it has no device.
+    static SEARCH: std::sync::Mutex<()> = std::sync::Mutex::new(());
+    let _alone = crate::lock(&SEARCH);
     let platforms = get_platforms().map_err(|error| match error.0 {
         DLOPEN_RUNTIME_LOAD_FAILED => no_device("the loader is missing"),
         _ => no_device("no driver is installed"),

@@ -114,8 +114,11 @@ impl<'a> Unit<'a> {
         let ty = self.declare(Dbg::DebugTypeFunction, &signature);
 
         let (name, [source, line, column]) = (self.name(data.name), self.place(data));
-        let (unit, symbol, flags) =
-            (self.unit_of(data), self.name(data.symbol), self.number(IS_DEFINITION));
+        // Rust's symbols say no more than the name, and hold a hash of where the crate is.
+        let unit = self.module.debug.get(data.parent);
+        let is_rust = unit.is_some_and(|unit| unit.code == spirv::SourceLanguage::Rust as u32);
+        let symbol = self.name(if is_rust { data.name } else { data.symbol });
+        let (unit, flags) = (self.unit_of(data), self.number(IS_DEFINITION));
         let (_, body_line, _) = self.position(data.file, data.code.max(data.line), 0);
         let body_line = self.number(body_line);
         let operands = [name, ty, source, line, column, unit, symbol, flags, body_line];

@@ -147,11 +147,7 @@ impl Reader<'_> {
         if self.is_in_library(node)? {
             return Ok(());
         }
-        data.parent = self.item(node.unit)?;
-        // Rust's symbols say no more than the name, and hold a hash of where the crate is.
-        if self.dwarf(node.unit)?.is_none_or(|unit| unit.number != language::RUST) {
-            data.symbol = self.name(node.linkage_name)?;
-        }
+        (data.parent, data.symbol) = (self.item(node.unit)?, self.name(node.linkage_name)?);
         let signature = self.dwarf(node.ty)?.and_then(|signature| signature.elements);
         if let Some((&result, params)) = self.members(signature)?.split_first() {
             data.ty = self.item(result)?;
