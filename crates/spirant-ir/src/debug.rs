@@ -1,7 +1,7 @@
 //! What a debugger is told about the source: units, functions, blocks, types and variables.
 //!
 //! These are the items of one flat table. Code refers to it only through the scope of a
-//! [`Location`](crate::Location) and through [`Op::Watch`](crate::Op::Watch), so passes keep it
+//! [`Location`](crate::Location) and through [`Op::Watch`], so passes keep it
 //! right by keeping those. No reference in it is trusted: one may be missing, of the wrong kind or
 //! part of a cycle.
 

@@ -1,6 +1,6 @@
 //! Spirant's SPIR-V writers. Internal: any version may change them.
 //!
-//! [`write`] is for shaders. It takes modules that are scalar, logical, legal, free of panics and
+//! [`write()`] is for shaders. It takes modules that are scalar, logical, legal, free of panics and
 //! structured, and writes their words in one walk. [`write_physical`] is for OpenCL. What they
 //! cannot write is an error, never invalid output.
 

@@ -2,7 +2,7 @@
 //!
 //! Turns the calls of OpenCL C's built-in functions, of `__spirv_*` and of `llvm.spv.*` into
 //! instructions, and loads of `__spirv_BuiltIn*` into [`Op::Builtin`]. Each declaration is resolved
-//! once, to a [`Plan`]. A call whose name is known but whose types fit no form is an error; any
+//! once, to a `Plan`. A call whose name is known but whose types fit no form is an error; any
 //! other undefined function stays. Afterwards nothing calls the declarations that were resolved.
 //!
 //! An operation that the IR has becomes that operation, and the rest [`Op::Spirv`] as an OpenCL
