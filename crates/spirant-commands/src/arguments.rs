@@ -136,7 +136,7 @@ fn filetype(name: &OsStr) -> Result<Format> {
 fn default_output(input: &Path, is_llc: bool, format: Format) -> PathBuf {
     let extension = if format == Format::Text { "s" } else { "o" };
     match input.extension() {
-        _ if input == STANDARD_STREAM => input.into(),
+        _ if input == Path::new(STANDARD_STREAM) => input.into(),
         _ if !is_llc => input.with_extension("spv"),
         Some(known) if known == "ll" || known == "bc" => input.with_extension(extension),
         _ => [input.as_os_str(), extension.as_ref()].join(OsStr::new(".")).into(),

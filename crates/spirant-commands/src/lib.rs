@@ -70,8 +70,8 @@ fn print(bytes: &[u8]) -> Result<()> {
 }
 
 fn run(job: &Job) -> Result<()> {
-    let [input, output] =
-        [&job.input, &job.output].map(|path| Some(&**path).filter(|&it| it != STANDARD_STREAM));
+    let [input, output] = [&job.input, &job.output]
+        .map(|path| Some(&**path).filter(|&it| it != Path::new(STANDARD_STREAM)));
     let (name, source) = match input {
         Some(path) => (path, fs::read(path)),
         None => {
