@@ -1,4 +1,4 @@
-//! The commands for Zig that `docs/front-ends.md` gives.
+//! The commands for Zig that `docs/languages.md` gives.
 
 use serde_json::json;
 

@@ -1,4 +1,4 @@
-//! Vectors, integers and floats become what the target has. `docs/numbers.md` says what is exact.
+//! Vectors, integers and floats become what the target has. `docs/precision.md` says what is exact.
 
 mod atomic;
 pub(crate) mod expr;

@@ -1,4 +1,4 @@
-//! What a target that goes through WGSL needs beyond Vulkan's passes. `docs/webgpu.md` has the rules.
+//! What a target that goes through WGSL needs beyond Vulkan's passes. `docs/targets.md` has the rules.
 //!
 //! Each of these passes leaves a module alone unless the target's table asks for it.
 
