@@ -213,7 +213,7 @@ impl Builder {
             return Ok(Output { folder, modules, shaders });
         }
         let signatures =
-            probe::signatures(&built, &modules, self.cargo.triple.as_deref(), &folder)?;
+            probe::signatures(&built, &modules, self.cargo.rust_target.as_deref(), &folder)?;
         let sizes = self.interpreter.then_some((self.compiler.heap_size, self.compiler.stack_size));
         write(&folder.join("launch.rs"), generate::source(&modules, &signatures, sizes))?;
         Ok(Output { folder, modules, shaders })
@@ -229,7 +229,7 @@ impl Builder {
         let target_dir = out_dir.ancestors().take(6).find(|it| it.join("CACHEDIR.TAG").is_file());
         let target_dir = target_dir.unwrap_or(out_dir);
         self.cargo.target_dir = Some(target_dir.to_owned());
-        self.cargo.triple = env::var("TARGET").ok();
+        self.cargo.rust_target = env::var("TARGET").ok();
 
         // Nor does it pass on `--offline`. It has fetched what an ordinary dependency needs.
         self.cargo.offline = true;

@@ -45,7 +45,7 @@ pub struct Options {
     pub target_dir: Option<PathBuf>,
     /// The Rust target of the program that will launch the kernels, if it is not this machine's.
     /// Data has that target's layout.
-    pub triple: Option<String>,
+    pub rust_target: Option<String>,
     /// Describe types and variables too, and not only lines.
     pub debug_info: bool,
     /// Starts of paths, each with what panics name in its place. The last match counts.
@@ -121,6 +121,7 @@ pub enum Error {
     Cargo(io::Error),
     /// A file could not be read or written.
     #[error("cannot use {}: {cause}", path.display())]
+    #[non_exhaustive]
     File {
         /// The file.
         path: PathBuf,
@@ -144,6 +145,6 @@ pub fn build(input: &Path, options: &Options) -> Result<Built, Error> {
         (toolchain.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)), project)
     });
     let (mut toolchain, project) = (toolchain?, project?);
-    toolchain.host = options.triple.clone().unwrap_or(toolchain.host);
+    toolchain.host = options.rust_target.clone().unwrap_or(toolchain.host);
     Root::prepare(&project, &cargo, options)?.build(&toolchain)
 }

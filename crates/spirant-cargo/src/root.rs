@@ -58,7 +58,7 @@ impl<'a> Root<'a> {
         let key = (&project.folder, &project.features, default_features, options.without_guard);
         let name = format!(
             "root-{}",
-            files::digest((key, &options.triple, options.debug_info, &options.remap_paths))
+            files::digest((key, &options.rust_target, options.debug_info, &options.remap_paths))
         );
         let folder = project.work.path.join("roots").join(&name);
 

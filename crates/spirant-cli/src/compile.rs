@@ -127,7 +127,7 @@ fn build_crate(flags: &flags::Compile, sources: &mut Vec<PathBuf>) -> Result<Sou
         (flags.all_features, flags.no_default_features);
     (options.offline, options.locked) = (flags.offline, flags.locked);
     (options.debug_info, options.remap_paths) = (flags.debug_info, flags.remap_path_prefix.clone());
-    options.triple = flags.rust_target.clone();
+    options.rust_target = flags.rust_target.clone();
     options.progress = progress::is_wanted();
     options.color = !messages::are_on()
         && anstream::AutoStream::choice(&std::io::stderr()) != anstream::ColorChoice::Never;

@@ -61,7 +61,7 @@ impl From<spirant_runtime::Error> for Failure {
     fn from(error: spirant_runtime::Error) -> Self {
         use spirant_runtime::Error;
         match error {
-            Error::Interpreter { message, frames, help } => {
+            Error::Interpreter { message, frames, help, .. } => {
                 let diagnostic = Diagnostic::new(message).at("", frames.iter().map(frame));
                 Self::new(Status::Error, Diagnostic { help, ..diagnostic })
             }

@@ -4,7 +4,8 @@ use spirant_ir::debug::Level;
 use spirant_ir::{Error, Symbol, Target};
 use spirant_reflect::Kernel;
 
-use crate::memory::{Element, Heap, Placement, Stack};
+use crate::common::{Element, Stack};
+use crate::memory::{Heap, Placement};
 use crate::panics::{Recorder, Writers};
 
 /// What the user chose.

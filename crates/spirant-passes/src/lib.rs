@@ -6,6 +6,7 @@
 pub mod annotations;
 pub mod assembly;
 pub mod calls;
+mod common;
 mod context;
 pub mod control;
 pub mod debug;
@@ -21,13 +22,11 @@ pub mod optimize;
 pub mod panics;
 pub mod physical;
 pub mod shader;
-mod splice;
-mod subset;
 pub mod webgpu;
 
+pub use common::{HEAP_PREFIX, kernel_name, subset};
 pub use context::{Context, Settings};
 use spirant_ir::{Module, Result};
-pub use subset::subset;
 
 /// A step of the pipeline.
 #[derive(Clone, Copy)]

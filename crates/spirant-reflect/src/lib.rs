@@ -34,7 +34,13 @@ pub const BASE_GROUP_OFFSET: u32 = 0;
 /// Where the push constants hold the number of invocations in the launch, as three `u32`.
 pub const THREADS_OFFSET: u32 = 12;
 
-/// The address that a kernel's pointers have for the start of the buffer at `binding`.
+/// How [`Reports::writers`] starts. Raise its number whenever text that an earlier release wrote would
+/// no longer parse, or would mean something else. Not a stable interface.
+#[doc(hidden)]
+pub const WRITERS_HEADER: &str = "; version 1\n";
+
+/// The address that writers have for the start of the buffer at `binding`. Not a stable interface.
+#[doc(hidden)]
 pub const fn buffer_address(binding: u32) -> u64 {
     (0x100 + binding as u64) << 32
 }
@@ -237,8 +243,8 @@ pub struct Reports {
     pub print_words: u32,
     /// The places that make records.
     pub sites: Vec<Site>,
-    /// The code that sites name as their writer, in the text of Spirant's IR. It reads the pieces
-    /// of memory in a record, and the kernel's buffers at their [`buffer_address`].
+    /// The code that sites name as their writer, in a form that only `spirant-runtime` reads. It has
+    /// a version of its own, and looks at the pieces of memory in a record and the kernel's buffers.
     pub writers: String,
     /// With debug information, the calls that a record can name by their index: for each, its own
     /// frame and then those of the calls that it was inlined through.
@@ -252,12 +258,24 @@ pub struct Reports {
 pub struct Frame {
     /// The function, or the empty string.
     pub function: String,
-    /// The file, or the empty string.
+    /// The source file. It is empty if it is unknown, or for a place in the compiler's input itself.
     pub file: String,
     /// From 1; 0 when unknown.
     pub line: u32,
     /// From 1; 0 when unknown.
     pub column: u32,
+}
+
+impl Frame {
+    /// The frame with these fields.
+    pub fn new(
+        function: impl Into<String>,
+        file: impl Into<String>,
+        line: u32,
+        column: u32,
+    ) -> Self {
+        Self { function: function.into(), file: file.into(), line, column }
+    }
 }
 
 /// One place that panics or prints.

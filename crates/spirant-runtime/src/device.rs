@@ -86,7 +86,8 @@ pub struct VulkanOptions {
     /// Bytes for the stacks and heaps of the invocations that run at once. By default it follows
     /// the device's memory, up to 1 GiB.
     pub scratch_budget: Option<u64>,
-    /// Copies through staging buffers even where the host can reach the device's memory.
+    /// For tests: copies through staging buffers even where the host can reach the device's memory.
+    #[doc(hidden)]
     pub always_stage: bool,
     /// Only for measuring what `robustBufferAccess` costs: without it, a kernel's stray access can
     /// reach any memory.

@@ -37,6 +37,7 @@ pub enum Error {
     NoDevice(String),
     /// There are devices, but not the one that was asked for.
     #[error("no {api} device matches `{wanted}`; the devices are {}", list(.available))]
+    #[non_exhaustive]
     UnknownDevice {
         /// `Vulkan` or `OpenCL`.
         api: &'static str,
@@ -50,6 +51,7 @@ pub enum Error {
     Program(String),
     /// The program has no such kernel.
     #[error("no kernel is named `{wanted}`; the kernels are {}", list(.available))]
+    #[non_exhaustive]
     UnknownKernel {
         /// What was asked for.
         wanted: String,
@@ -76,6 +78,7 @@ pub enum Error {
     Validation(String),
     /// The interpreter met something that it cannot run.
     #[error("{message}")]
+    #[non_exhaustive]
     Interpreter {
         /// The cause.
         message: String,

@@ -150,8 +150,9 @@ fn add(outcome: &mut Outcome, part: spirant_interp::Outcome) {
 }
 
 fn frames(frames: Vec<spirant_ir::Frame>) -> Vec<Frame> {
-    let frame =
-        |spirant_ir::Frame { function, file, line, column }| Frame { function, file, line, column };
+    let frame = |spirant_ir::Frame { function, file, line, column }| {
+        Frame::new(function, file, line, column)
+    };
     frames.into_iter().map(frame).collect()
 }
 

@@ -58,11 +58,11 @@ pub use device::{
 pub use error::{Error, Result};
 pub use grid::Grid;
 pub use ledger::Queued;
-pub use outcome::{Finding, Frame, Message, Outcome, Place};
+pub use outcome::{Finding, Message, Outcome, Place};
 pub use pipeline::{Launch, Pipeline};
 pub use program::Program;
 pub use report::ReportDecoder;
-pub use spirant_reflect as reflect;
+pub use spirant_reflect::{self as reflect, Frame};
 pub use spirant_std::Zeroable;
 pub use typed::Module;
 #[doc(hidden)]

@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use spirant_reflect::Frame;
+
 /// The result of a launch.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
@@ -50,7 +52,7 @@ pub struct Message {
 impl Message {
     /// The backtrace as Rust prints one, or the empty string.
     pub fn backtrace_text(&self) -> String {
-        let entry = |(index, Frame { function, file, line, column }): (usize, &Frame)| {
+        let entry = |(index, Frame { function, file, line, column, .. }): (usize, &Frame)| {
             let at = match (line, column) {
                 _ if file.is_empty() => return format!("{index:4}: {function}\n"),
                 (0, _) => String::new(),
@@ -93,18 +95,4 @@ pub struct Place {
     pub label: String,
     /// The place, then the calls that led there.
     pub frames: Vec<Frame>,
-}
-
-/// One step in a chain of calls.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Frame {
-    /// The function, or the empty string.
-    pub function: String,
-    /// The file, or the empty string.
-    pub file: String,
-    /// From 1; 0 when unknown.
-    pub line: u32,
-    /// From 1; 0 when unknown.
-    pub column: u32,
 }

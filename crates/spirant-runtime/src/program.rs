@@ -59,7 +59,8 @@ impl Program {
     }
 
     /// One kernel in the text of Spirant's IR, for the interpreter. Each invocation gets a heap and
-    /// a stack of these many bytes.
+    /// a stack of these many bytes. Not a stable interface.
+    #[doc(hidden)]
     pub fn from_ir(text: &str, kernel: Kernel, heap_size: u32, stack_size: u32) -> Result<Self> {
         let module = spirant_ir::text::parse(text)
             .map_err(|error| Error::Program(format!("malformed IR: {error}")))?;

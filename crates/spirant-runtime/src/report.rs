@@ -6,7 +6,7 @@ use std::ops::Range;
 use std::sync::OnceLock;
 
 use spirant_ir::Module;
-use spirant_reflect::{Kernel, Reports, Site, buffer_address};
+use spirant_reflect::{Kernel, Reports, Site, WRITERS_HEADER, buffer_address};
 
 use crate::outcome::up_to_kernel;
 use crate::{Frame, Message, Outcome, Result};
@@ -130,22 +130,15 @@ impl ReportDecoder {
     }
 
     fn backtrace(&self, Record { site, arguments, .. }: &Record<'_>) -> Vec<Frame> {
-        let convert = |spirant_reflect::Frame { function, file, line, column, .. }: &_| Frame {
-            function: function.clone(),
-            file: file.clone(),
-            line: *line,
-            column: *column,
-        };
-        let mut frames: Vec<_> = site.frames.iter().map(convert).collect();
+        let mut frames = site.frames.clone();
         let start = arguments.len().saturating_sub(site.trace_words as usize);
         if let [depth, ref calls @ ..] = arguments[start..] {
             if let Some(lost @ 1..) = (depth as usize).checked_sub(calls.len()) {
-                let function = format!("<{lost} more calls>");
-                frames.push(Frame { function, file: String::new(), line: 0, column: 0 });
+                frames.push(Frame::new(format!("<{lost} more calls>"), "", 0, 0));
             }
             let calls = first(calls, depth).iter().rev();
             let calls = calls.filter_map(|&call| self.reports.calls.get(call as usize));
-            frames.extend(calls.flatten().map(convert));
+            frames.extend(calls.flatten().cloned());
         }
         up_to_kernel(frames)
     }
@@ -156,6 +149,9 @@ impl ReportDecoder {
         record: &Record<'_>,
         buffers: &Memory,
     ) -> Result<spirant_interp::Message, String> {
+        if !self.reports.writers.starts_with(WRITERS_HEADER) {
+            return Err("use the spirant-runtime of the release that compiled the kernel".into());
+        }
         let module = self.writers.get_or_init(|| spirant_ir::text::parse(&self.reports.writers));
         let module = module.as_ref().map_err(|error| error.to_string())?;
         let writer = module.find_func(name).ok_or_else(|| format!("`{name}` is missing"))?;

@@ -29,13 +29,3 @@ mod wgsl_subset;
 
 pub use module::write;
 pub use physical::write_physical;
-
-/// The instruction with this name, less its `Op`: `"ControlBarrier"`.
-pub fn opcode_named(name: &str) -> Option<spirv::Op> {
-    spirv::Op::from_u32(spirant_grammar::instruction_named(name)?.number())
-}
-
-/// The built-in variable with this name: `"WorkgroupId"`.
-pub fn builtin_named(name: &str) -> Option<spirv::BuiltIn> {
-    name.parse().ok()
-}

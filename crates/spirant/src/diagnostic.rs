@@ -3,6 +3,7 @@
 use std::fmt;
 
 use spirant_ir::{Allow, ErrorKind};
+use spirant_reflect::Frame;
 
 /// What a diagnostic is about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,20 +17,6 @@ pub enum DiagnosticKind {
     Unsupported,
     /// The compiler is at fault.
     Bug,
-}
-
-/// One step in a chain of calls.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Frame {
-    /// The function, or the empty string.
-    pub function: String,
-    /// The source file. Empty for a place in the input itself.
-    pub file: String,
-    /// From 1; 0 when unknown.
-    pub line: u32,
-    /// From 1; 0 when unknown.
-    pub column: u32,
 }
 
 /// An error or a warning.
@@ -61,11 +48,8 @@ impl Diagnostic {
             ErrorKind::Unsupported => DiagnosticKind::Unsupported,
             ErrorKind::Bug => DiagnosticKind::Bug,
         };
-        let frame = |spirant_ir::Frame { function, file, line, column }| Frame {
-            function,
-            file,
-            line,
-            column,
+        let frame = |spirant_ir::Frame { function, file, line, column }| {
+            Frame::new(function, file, line, column)
         };
         let frames = error.frames.into_iter().map(frame).collect();
         Self {

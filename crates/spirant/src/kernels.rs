@@ -1,14 +1,14 @@
 //! Finds the kernels in the input, and reads what they need.
 
-use std::cell::RefCell;
+use std::cell::{OnceCell, RefCell};
 use std::collections::BTreeMap;
 
 use spirant_ir::debug::Level;
 use spirant_ir::{Error, Module, Symbol, Target};
 use spirant_llvm::SymbolInfo;
+use spirant_passes::HEAP_PREFIX;
 use spirant_passes::dialect::shader_name;
 use spirant_passes::host::PANIC_HANDLER;
-use spirant_passes::memory::HEAP_PREFIX;
 
 use crate::Diagnostic;
 use crate::link::Linked;
@@ -29,7 +29,15 @@ fn is_support(symbol: &str) -> bool {
 
 /// The path of the Rust function that a descriptor's symbol names, and the name of its entry.
 fn kernel_name(symbol: &str) -> Option<(&str, &str)> {
-    spirant_passes::entry::kernel_name(symbol).or_else(|| shader_name(symbol))
+    spirant_passes::kernel_name(symbol).or_else(|| shader_name(symbol))
+}
+
+/// Whether the symbol is a descriptor whose layout has a version that this release does not read.
+fn is_foreign(symbol: &str) -> bool {
+    ["spirant.kernel.", "spirant.shader."].iter().any(|prefix| {
+        let version = symbol.strip_prefix(prefix).and_then(|rest| rest.split_once('.'));
+        version.is_some_and(|(version, _)| version.parse::<u32>().is_ok())
+    }) && kernel_name(symbol).is_none()
 }
 
 fn is_kernel(symbol: &SymbolInfo<'_>) -> bool {
@@ -70,7 +78,11 @@ fn scan(
     wanted: impl Fn(&SymbolInfo<'_>) -> bool,
 ) -> Result<(Module, [Vec<String>; 2]), Diagnostic> {
     let found = RefCell::new([Vec::new(), Vec::new()]);
+    let foreign = OnceCell::new();
     let root = |symbol: &SymbolInfo<'_>| {
+        if is_foreign(symbol.name) {
+            foreign.get_or_init(|| symbol.name.to_owned());
+        }
         if is_kernel(symbol) || (symbol.is_function && symbol.is_defined && symbol.is_exported) {
             found.borrow_mut()[usize::from(!is_kernel(symbol))].push(symbol.name.to_owned());
         }
@@ -85,6 +97,12 @@ fn scan(
             input.read(&target, &root).map_err(Diagnostic::of)?
         }
     };
+    if let Some(symbol) = foreign.get() {
+        let error =
+            Error::unsupported(format!("`{symbol}` is from another release of spirant-std"));
+        let help = concat!("use spirant-std ", env!("CARGO_PKG_VERSION"), ", or a later Spirant");
+        return Err(Diagnostic::of(error.help(help)));
+    }
     Ok((module, found.into_inner()))
 }
 

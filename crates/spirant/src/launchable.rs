@@ -8,8 +8,9 @@ use spirant_object::has_address_spaces;
 use spirant_passes::{Context, Settings, physical};
 
 use crate::kernels::{Kernels, Source};
+use crate::pipeline::{self, Route};
 use crate::session::Session;
-use crate::{Compiled, DebugInfo, Diagnostic, Options, pipeline, reflect};
+use crate::{Compiled, DebugInfo, Diagnostic, Options, reflect};
 
 /// Extensions that the output has only if the source asks for what they give.
 const ON_DEMAND: [&str; 9] = [
@@ -68,16 +69,7 @@ pub(crate) fn compile(input: Source<'_>, options: &Options) -> Result<Compiled, 
 
     let mut reflection = reflect::Reflection::new(target.name, Vec::new());
     for (mut own, mut context) in session.split(kernels) {
-        session.run(pipeline::PREPARE.iter(), &mut own, &mut context)?;
-        if let Some(entry) = own.entries.iter().find(|entry| entry.is_explicit) {
-            let error =
-                Error::unsupported(format!("OpenCL has no shaders, and `{}` is one", entry.name));
-            let error = error.help("compile it for Vulkan, or make it a kernel");
-            return Err(Diagnostic::of(error.at(&own, own[entry.func].loc)));
-        }
-        session.run(pipeline::LOWER.iter(), &mut own, &mut context)?;
-        context.settings.target = target;
-        session.run(pipeline::PHYSICAL.iter(), &mut own, &mut context)?;
+        pipeline::run(Route::Lowered(target), &mut session, &mut own, &mut context)?;
         match &mut module {
             Some(module) => physical::merge(module, &own),
             None => module = Some(own),
@@ -138,6 +130,6 @@ fn translate(
     let launch_size = settings.launch_size.filter(|_| is_alone);
     let mut context = Context::default();
     context.settings = Settings { target, launch_size, ..settings };
-    session.run(pipeline::TRANSLATE.iter().chain(pipeline::LAUNCH), &mut module, &mut context)?;
+    pipeline::run(Route::Direct, session, &mut module, &mut context)?;
     Ok((Some(module), others))
 }

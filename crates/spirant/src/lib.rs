@@ -27,11 +27,12 @@ mod wgsl;
 use std::time::Duration;
 
 pub use debug::DebugInfo;
-pub use diagnostic::{Diagnostic, DiagnosticKind, Frame};
+pub use diagnostic::{Diagnostic, DiagnosticKind};
 use kernels::Source;
 pub use options::{Dump, Options, Target};
+use pipeline::Route;
 use session::Session;
-pub use spirant_reflect as reflect;
+pub use spirant_reflect::{self as reflect, Frame};
 #[cfg(feature = "wgsl")]
 pub use wgsl::Wgsl;
 
@@ -41,7 +42,8 @@ pub use wgsl::Wgsl;
 pub struct Log {
     /// Things that compile but look wrong.
     pub warnings: Vec<Diagnostic>,
-    /// The time that each step took in all, in the order in which they first ran.
+    /// The time that each step took in all, in the order in which they first ran. The steps'
+    /// names may change in any version.
     pub timings: Vec<(&'static str, Duration)>,
 }
 
@@ -57,7 +59,8 @@ pub struct Compiled {
     pub log: Log,
 }
 
-/// One kernel, ready for the interpreter.
+/// One kernel, ready for the interpreter. Not a stable interface.
+#[doc(hidden)]
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Interpreted {
@@ -86,7 +89,7 @@ fn compile_source(input: Source<'_>, options: &Options) -> Result<Compiled, Diag
     let (mut modules, mut reflection) = (Vec::new(), reflect::Reflection::default());
     (reflection.version, reflection.target) = (reflect::FORMAT_VERSION, options.target.to_string());
     for (mut module, mut context) in session.read(input)? {
-        session.run(pipeline::logical(), &mut module, &mut context)?;
+        pipeline::run(Route::Logical, &mut session, &mut module, &mut context)?;
         modules.push(module);
         reflection.kernels.extend(Some(context.kernel).filter(|kernel| !kernel.explicit));
     }
@@ -98,11 +101,13 @@ fn compile_source(input: Source<'_>, options: &Options) -> Result<Compiled, Diag
     Ok(Compiled { words, reflection, log: session.log })
 }
 
-/// Prepares one kernel for the interpreter: the entry that `options` names, or the only one.
+/// Prepares one kernel for the interpreter: the entry that `options` names, or the only one. Not a
+/// stable interface.
 ///
 /// # Errors
 ///
 /// If the input is malformed, or the entry is missing or ambiguous.
+#[doc(hidden)]
 pub fn compile_for_interpreter(input: &[u8], options: &Options) -> Result<Interpreted, Diagnostic> {
     interpret_source(Source::Llvm(input), options)
 }
@@ -126,8 +131,8 @@ fn interpret_source(input: Source<'_>, options: &Options) -> Result<Interpreted,
         found.ok_or_else(|| Diagnostic::usage(missing()))
     };
     let last = options.stop_after.as_ref().map(position).transpose()?;
-    let count = last.map_or(0, |last| last + 1).max(pipeline::PREPARE.len());
-    session.run(pipeline::logical().take(count), &mut module, &mut context)?;
+    let count = last.map_or(0, |last| last + 1);
+    pipeline::run(Route::Interpreted(count), &mut session, &mut module, &mut context)?;
     if context.kernel.explicit {
         spirant_passes::shader::fit_to_interpreter(&mut module).map_err(Diagnostic::of)?;
         // A shader's interface is read from its SPIR-V.

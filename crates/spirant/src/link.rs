@@ -88,6 +88,7 @@ impl<'a> Linker<'a> {
     /// # Errors
     ///
     /// As for [`Self::compile`], but a missing symbol is found only when it is reached.
+    #[doc(hidden)]
     pub fn compile_for_interpreter(&self, options: &Options) -> Result<Interpreted, Diagnostic> {
         Linked::new(self, options).run(|source| crate::interpret_source(source, options))
     }

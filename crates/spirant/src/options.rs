@@ -111,6 +111,7 @@ pub struct Options {
     /// Shows the IR on the way.
     pub dump: Option<Dump>,
     /// Has the interpreter run the IR as it is after the first run of this pass, for debugging.
+    #[doc(hidden)]
     pub stop_after: Option<String>,
 }
 

@@ -1,12 +1,55 @@
 //! The passes, in order. Each entry point goes through them as a module of its own.
 
+use spirant_ir::{Error, Module, Target};
 use spirant_passes::{
-    Pass, annotations, assembly, calls, control, debug, dialect, entry, hlsl, host, library,
-    memory, numbers, opencl, optimize, panics, physical, webgpu,
+    Context, Pass, annotations, assembly, calls, control, debug, dialect, entry, hlsl, host,
+    library, memory, numbers, opencl, optimize, panics, physical, webgpu,
 };
 
+use crate::Diagnostic;
+use crate::session::Session;
+
+/// A way from what a reader gave to what a writer or the interpreter takes.
+#[derive(Clone, Copy)]
+pub(crate) enum Route {
+    /// To Vulkan or WebGPU.
+    Logical,
+    /// To the interpreter, with this many passes of the logical route, and at least those that prepare.
+    Interpreted(usize),
+    /// To this OpenCL target, for IR with no address spaces.
+    Lowered(Target),
+    /// To a kernel for OpenCL that keeps its source's pointers and parameters.
+    Direct,
+    /// To a module for OpenCL that keeps its imports and exports, as `llc` writes one.
+    Whole,
+}
+
+/// The pipeline.
+pub(crate) fn run(
+    route: Route,
+    session: &mut Session<'_>,
+    module: &mut Module,
+    context: &mut Context,
+) -> Result<(), Diagnostic> {
+    match route {
+        Route::Logical => session.run(logical(), module, context),
+        Route::Interpreted(count) => {
+            session.run(logical().take(count.max(PREPARE.len())), module, context)
+        }
+        Route::Lowered(target) => {
+            session.run(PREPARE.iter(), module, context)?;
+            refuse_shaders(module).map_err(Diagnostic::of)?;
+            session.run(LOWER.iter(), module, context)?;
+            context.settings.target = target;
+            session.run(PHYSICAL.iter(), module, context)
+        }
+        Route::Direct => session.run(TRANSLATE.iter().chain(LAUNCH), module, context),
+        Route::Whole => session.run(TRANSLATE.iter(), module, context),
+    }
+}
+
 /// For OpenCL, from a module whose pointers have address spaces. It keeps its functions and memory.
-pub(crate) const TRANSLATE: &[Pass] = &[
+const TRANSLATE: &[Pass] = &[
     debug::SPLIT_WATCHES,
     annotations::LOWER_ANNOTATIONS,
     host::LOWER_RELATIVE,
@@ -15,7 +58,7 @@ pub(crate) const TRANSLATE: &[Pass] = &[
 ];
 
 /// After that, for kernels that are to be launched.
-pub(crate) const LAUNCH: &[Pass] = &[physical::CHECK_IMPORTS, physical::FIX_LAUNCH];
+const LAUNCH: &[Pass] = &[physical::CHECK_IMPORTS, physical::FIX_LAUNCH];
 
 /// From what a front end wrote to a kernel that can be launched. The interpreter runs the result.
 pub(crate) const PREPARE: &[Pass] = &[
@@ -36,7 +79,7 @@ pub(crate) const PREPARE: &[Pass] = &[
 ];
 
 /// From there to one function with no pointers, and only the numbers that the target allows.
-pub(crate) const LOWER: &[Pass] = &[
+const LOWER: &[Pass] = &[
     panics::SPLIT_WRITERS,
     numbers::RELAX_FLOATS,
     memory::LINK_HEAP,
@@ -74,7 +117,7 @@ pub(crate) const LOWER: &[Pass] = &[
 ];
 
 /// From there to a module for Vulkan or WebGPU.
-pub(crate) const STRUCTURE: &[Pass] = &[
+const STRUCTURE: &[Pass] = &[
     memory::WIDEN_VIEWS,
     memory::NARROW_BARRIERS,
     optimize::REUSE_COUNTERS,
@@ -87,8 +130,7 @@ pub(crate) const STRUCTURE: &[Pass] = &[
 ];
 
 /// Or else to a kernel for OpenCL, whose control flow may be any graph.
-pub(crate) const PHYSICAL: &[Pass] =
-    &[physical::FIT_GROUPS, physical::PASS_BUFFERS, numbers::FIT_NUMBERS];
+const PHYSICAL: &[Pass] = &[physical::FIT_GROUPS, physical::PASS_BUFFERS, numbers::FIT_NUMBERS];
 
 /// The whole way to Vulkan or WebGPU.
 pub(crate) fn logical() -> impl Iterator<Item = &'static Pass> {
@@ -98,4 +140,10 @@ pub(crate) fn logical() -> impl Iterator<Item = &'static Pass> {
 /// Every pass, with repeats.
 pub(crate) fn all() -> impl Iterator<Item = &'static Pass> {
     logical().chain(PHYSICAL).chain(TRANSLATE).chain(LAUNCH)
+}
+
+fn refuse_shaders(module: &Module) -> Result<(), Error> {
+    let Some(entry) = module.entries.iter().find(|entry| entry.is_explicit) else { return Ok(()) };
+    let error = Error::unsupported(format!("OpenCL has no shaders, and `{}` is one", entry.name));
+    Err(error.help("compile it for Vulkan, or make it a kernel").at(module, module[entry.func].loc))
 }

@@ -10,7 +10,7 @@ use super::check::Assembly;
 use super::parse::Statement;
 use super::registers::Extent;
 use super::types::{ANY, FLOAT, INT, Node, Ty};
-use crate::calls::instructions;
+use crate::common::instructions;
 
 /// The most bytes in a value.
 const MAX_BYTES: u64 = 4096;

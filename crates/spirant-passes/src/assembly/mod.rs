@@ -35,7 +35,7 @@ use self::emit::{Emitter, Shared};
 use self::flow::Flow;
 use self::places::Sources;
 use self::types::Types;
-use crate::calls::instructions;
+use crate::common::instructions;
 use crate::{Context, Pass};
 
 /// See the module.

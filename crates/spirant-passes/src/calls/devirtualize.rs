@@ -11,8 +11,7 @@ use spirant_ir::{
     Signature, Symbol, Type, Value,
 };
 
-use super::instructions;
-use crate::subset::each_reference;
+use crate::common::{each_reference, instructions};
 use crate::{Context, Pass};
 
 /// See the module.

@@ -13,10 +13,10 @@ use spirant_ir::{
 };
 
 use super::inline::inline_calls;
+use super::is_collective;
 use super::ports::share_accesses;
 use super::registers::{Bank, Registers};
-use super::{CallGraph, instructions, is_collective};
-use crate::splice::splice;
+use crate::common::{CallGraph, instructions, splice};
 use crate::{Context, Pass};
 
 /// See the module.

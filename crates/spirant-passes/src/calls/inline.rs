@@ -12,9 +12,7 @@ use spirant_ir::{
 };
 
 use super::ports::is_variable;
-use super::{CallGraph, instructions};
-use crate::splice::splice;
-use crate::subset::{each_reference, reachable};
+use crate::common::{CallGraph, drop_unreached, each_reference, instructions, splice};
 use crate::{Context, Pass};
 
 /// See the module.
@@ -223,14 +221,6 @@ pub(super) fn inline_calls(module: &mut Module, body: &mut Body, inlined: impl F
     }
     body[Block::ENTRY].insts.splice(..0, allocas);
     replaced.apply(body);
-}
-
-/// Takes the bodies from the functions that no entry reaches on the device.
-pub(crate) fn drop_unreached(module: &mut Module, roots: &[Symbol]) {
-    let live: FxHashSet<Symbol> = reachable(module, roots, false).into_iter().collect();
-    for func in module.funcs.keys().filter(|&func| !live.contains(&Symbol::Func(func))) {
-        module[func].body = None;
-    }
 }
 
 fn run(module: &mut Module, _: &mut Context) -> Result<()> {

@@ -2,7 +2,6 @@
 
 mod devirtualize;
 mod dispatch;
-mod graph;
 mod inline;
 mod ports;
 mod reachable;
@@ -11,9 +10,7 @@ mod registers;
 pub use devirtualize::DEVIRTUALIZE;
 pub(crate) use devirtualize::function_address;
 pub use dispatch::DISPATCH_CALLS;
-pub(crate) use graph::{CallGraph, instructions};
 pub use inline::INLINE;
-pub(crate) use inline::drop_unreached;
 pub(crate) use ports::BEARABLE_ACCESSES;
 pub use reachable::CHECK_REACHABLE;
 

@@ -14,7 +14,7 @@ use spirant_ir::{
 };
 
 use super::registers::{Bank, Registers, take};
-use crate::memory::Backing;
+use crate::common::Backing;
 
 /// The most accesses that a body keeps as they are.
 pub(crate) const BEARABLE_ACCESSES: usize = 400;

@@ -7,8 +7,7 @@ use std::collections::VecDeque;
 
 use spirant_ir::{Body, Error, Func, GlobalFlags, Loc, Module, Op, Result, Table, Value};
 
-use super::instructions;
-use crate::library::is_opencl;
+use crate::common::{instructions, is_opencl};
 use crate::{Context, Pass};
 
 /// See the module.

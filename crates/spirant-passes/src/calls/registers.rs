@@ -5,7 +5,7 @@ use spirant_ir::{
     Args, BinaryOp, Block, Body, Builder, CastOp, IntCond, Module, Op, Table, Type, Value,
 };
 
-use crate::memory::Variable;
+use crate::common::Variable;
 
 /// How many words hold a value of a legal type.
 fn words(ty: Type) -> u32 {

@@ -13,9 +13,8 @@ use spirant_ir::{
 use spirv::BuiltIn;
 
 use super::graph::Graph;
-use crate::entry::WorkgroupSize;
+use crate::common::{WorkgroupSize, splice};
 use crate::optimize::KnownBits;
-use crate::splice::splice;
 use crate::{Context, Pass};
 
 /// See the module.

@@ -13,7 +13,7 @@ use spirant_ir::{
 };
 
 use super::watches::{is_number, show};
-use crate::calls::instructions;
+use crate::common::instructions;
 use crate::{Context, Pass};
 
 /// See the module.

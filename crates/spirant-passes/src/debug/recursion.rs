@@ -7,7 +7,7 @@ use spirant_ir::analysis::reverse_postorder;
 use spirant_ir::debug::Level;
 use spirant_ir::{Block, Body, Effect, Module, Op, Result, Table, Value};
 
-use crate::calls::CallGraph;
+use crate::common::CallGraph;
 use crate::optimize::simplify_body;
 use crate::{Context, Pass};
 

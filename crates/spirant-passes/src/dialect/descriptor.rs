@@ -3,7 +3,7 @@
 use spirant_ir::debug::{Item, Kind};
 use spirant_ir::{Error, Func, Global, Loc, Location, Module, Result, Symbol, Type};
 
-use crate::entry::Fields;
+use crate::common::Fields;
 use crate::shader::Count;
 
 /// How the symbol of a shader's descriptor starts. The number is the version of its layout.

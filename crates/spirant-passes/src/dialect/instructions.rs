@@ -150,7 +150,7 @@ pub(super) fn lower(module: &mut Module, stage: ExecutionModel) -> Result<()> {
             }
             _ => Ok(Rewrite::Keep),
         })?;
-        crate::calls::instructions(body).try_for_each(|value| {
+        crate::common::instructions(body).try_for_each(|value| {
             let inst = &body[value];
             rules::check_stage(body, inst, stage).map_err(|error| error.at(module, inst.loc))
         })

@@ -7,7 +7,7 @@ use spirant_ir::{
 use spirant_reflect::{BASE_GROUP_OFFSET, THREADS_OFFSET};
 use spirv::BuiltIn;
 
-use super::WorkgroupSize;
+use crate::common::WorkgroupSize;
 
 /// Where the block has the launch's number of dimensions, if the kernel asks for it.
 pub(super) const DIMENSIONS_OFFSET: u32 = THREADS_OFFSET + 12;

@@ -1,18 +1,13 @@
 //! A function or a `#[kernel]` becomes an entry point that a host can launch.
 
-mod descriptor;
 mod intrinsics;
 mod launch;
-mod size;
 mod whole;
 mod wrap;
 
-pub(crate) use descriptor::Fields;
-pub use descriptor::{KERNEL_PREFIX, kernel_name};
 pub use intrinsics::LOWER_INTRINSICS;
-pub(crate) use size::WorkgroupSize;
 pub use whole::LIMIT_VARIANTS;
-pub use wrap::{WRAP_ENTRY, workgroup_size};
+pub use wrap::WRAP_ENTRY;
 
 use crate::Pass;
 

@@ -6,7 +6,7 @@
 
 use spirant_ir::{Builder, IntCond, Module, Op, Result, Rewrite, Type, Value, rewrite};
 
-use crate::calls::instructions;
+use crate::common::instructions;
 use crate::{Context, Pass};
 
 /// Takes the constant from a kernel that is slow to compile. Needs its calls to have been inlined.

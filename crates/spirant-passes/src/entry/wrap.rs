@@ -13,18 +13,16 @@ use spirant_ir::{
 use spirant_reflect::{Param, ParamKind, THREADS_OFFSET};
 use spirv::BuiltIn;
 
-use super::descriptor::{Descriptor, Parameter, Passing};
 use super::launch::{DIMENSIONS_OFFSET, Launch, WORD};
 use super::whole::is_whole;
-use super::{WorkgroupSize, kernel_name};
+use crate::common::descriptor::{DEFAULT_WORKGROUP_SIZE, Descriptor, Parameter, Passing, root};
+use crate::common::{Element, WorkgroupSize, kernel_name};
 use crate::library::images;
-use crate::memory::Element;
 use crate::{Context, Pass};
 
 /// See the module.
 pub const WRAP_ENTRY: Pass = Pass { name: "wrap-entry", run };
 
-const DEFAULT_WORKGROUP_SIZE: [u32; 3] = [64, 1, 1];
 const MAX_WORKGROUP_INVOCATIONS: u64 = 1 << 16;
 const MAX_PARAMETER_BYTES: u64 = 1 << 28;
 const MAX_CONSTANT_BYTES: u64 = 64;
@@ -162,7 +160,7 @@ impl Wrapper<'_> {
         let Some(binding) = place.binding else {
             return (self.unbound_value(param, place), one);
         };
-        let mut data = crate::memory::buffer(&param.name, binding);
+        let mut data = crate::common::buffer(&param.name, binding);
         data.flags.set(GlobalFlags::READ_ONLY, !place.writable);
         let global = self.module.globals.push(data);
         let start = self.b.body.global(global, Space::STORAGE_BUFFER);
@@ -267,16 +265,6 @@ impl Wrapper<'_> {
         let semantics = b.word(semantics.bits());
         b.emit(Op::Spirv(spirv::Op::ControlBarrier), Type::VOID, &[scope, scope, semantics]);
     }
-}
-
-fn root(context: &Context) -> Result<Symbol> {
-    context.root.ok_or_else(|| Error::bug("no kernel was chosen"))
-}
-
-/// The size that the entry's workgroups will have, unless the host may change it.
-pub fn workgroup_size(module: &Module, context: &Context) -> Result<[u32; 3]> {
-    let own = Descriptor::of(module, root(context)?)?.workgroup_size;
-    Ok(context.settings.workgroup_size.or(own).unwrap_or(DEFAULT_WORKGROUP_SIZE))
 }
 
 fn run(module: &mut Module, context: &mut Context) -> Result<()> {

@@ -13,7 +13,7 @@ use spirant_ir::{
 };
 
 use super::resources::element_size;
-use crate::calls::instructions;
+use crate::common::instructions;
 use crate::shader::{self, BUFFER_STRIDE, Buffer, Count};
 
 /// Where a resource is in its set. Those with a register sort first.

@@ -1,4 +1,5 @@
-//! Shaders from HLSL, as clang 22 writes them for Vulkan.
+//! Clang 22 gives an HLSL shader's stage as an attribute and its interface as intrinsics, and Vulkan
+//! wants both declared.
 //!
 //! Needs the notes that the LLVM reader leaves for such a module. Makes the root an explicit entry
 //! point, and replaces the `llvm.spv.*` intrinsics that only shaders have. Those that kernels have
@@ -16,7 +17,8 @@ use spirant_ir::{
 use spirv::ExecutionModel;
 
 use self::resources::Texels;
-use crate::calls::{INLINE, instructions};
+use crate::calls::INLINE;
+use crate::common::instructions;
 use crate::dialect::check_stage;
 use crate::memory::PROMOTE_ALLOCAS;
 use crate::numbers::SCALARIZE;

@@ -10,8 +10,8 @@ use spirant_ir::{
 };
 use spirv::{Decoration, ExecutionModel, StorageClass};
 
+use crate::common::{each_reference, reachable};
 use crate::shader;
-use crate::subset::{each_reference, reachable};
 
 /// Where a variable is.
 #[derive(Clone, Copy)]

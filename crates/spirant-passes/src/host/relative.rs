@@ -1,6 +1,7 @@
-//! `llvm.load.relative`, which reads a table of 32-bit distances from the table's own address.
+//! Objects on a device have no distance between them.
 //!
-//! Objects on a device have no distance between them, so each such table gets a twin of pointers.
+//! `llvm.load.relative` reads a table of 32-bit distances from the table's own address, so each such
+//! table gets a twin of pointers.
 
 use rustc_hash::FxHashMap;
 use spirant_ir::{

@@ -250,7 +250,7 @@ fn reserve(
     scratch: &mut Option<Global>,
     ty: Type,
 ) -> Result<Slots> {
-    let sides = crate::entry::workgroup_size(site.module, context)?;
+    let sides = crate::common::descriptor::workgroup_size(site.module, context)?;
     context.settings.resizable_workgroup = false;
     let size = sides.into_iter().map(u64::from).fold(Slots::stride(ty), u64::saturating_mul);
     let new = || site.module.globals.push(GlobalData::new("collective", Space::WORKGROUP, 0, 8));

@@ -1,13 +1,14 @@
 //! Generic pointers, events, and the objects that only an OpenCL driver has.
 
 use spirant_ir::{
-    BinaryOp, CastOp, Compound, Error, IntCond, Module, Op, Replacements, Result, Rewrite, Symbol,
-    Target, Type,
+    BinaryOp, CastOp, Error, IntCond, Module, Op, Replacements, Result, Rewrite, Symbol, Target,
+    Type,
 };
 use spirv::{MemorySemantics as Semantics, StorageClass};
 
 use super::site::Site;
 use crate::Context;
+use crate::common::declaration;
 
 /// `OpGenericCastToPtrExplicit`; none if the operands are wrong.
 pub fn cast(site: &mut Site<'_, '_>) -> Option<Rewrite> {
@@ -25,10 +26,6 @@ pub fn cast(site: &mut Site<'_, '_>) -> Option<Rewrite> {
     let is_there = b.icmp_imm(IntCond::Eq, found, wanted.bits().into());
     let (pointer, null) = (b.cast(CastOp::SpaceCast, site.ty, pointer), b.constant(site.ty, 0));
     Some(Rewrite::Replace(b.select(is_there, pointer, null)))
-}
-
-pub fn declaration(module: &Module, ty: Type) -> Option<spirv::Op> {
-    if let Compound::Spirv(note) = module.compound(ty)? { Some(note.op) } else { None }
 }
 
 /// Gives all that has the first type of a pair the second. Its constants become zero.

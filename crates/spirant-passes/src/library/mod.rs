@@ -21,13 +21,14 @@ mod vectors;
 
 use rustc_hash::FxHashMap;
 use spirant_ir::{
-    BinaryOp, Body, Error, Global, GlobalFlags, Module, Op, Operand, Result, Rewrite, Space, Type,
-    Value, try_rewrite,
+    BinaryOp, Body, Error, Global, GlobalFlags, Module, Op, Result, Rewrite, Space, Type, Value,
+    try_rewrite,
 };
-use spirv::{OpenclStd100Op as Std, SourceLanguage};
+use spirv::OpenclStd100Op as Std;
 
 pub use self::images::SUPPLY_IMAGES;
 use self::site::{Routines, Site};
+use crate::common::is_opencl;
 use crate::{Context, Pass};
 
 /// Rewrites OpenCL's instructions in plain operations.
@@ -51,15 +52,6 @@ struct Remarks {
     roundings: FxHashMap<Value, u64>,
     /// The element of an asynchronous copy.
     elements: FxHashMap<Value, Type>,
-}
-
-/// Whether the source is OpenCL C or its C++.
-pub(crate) fn is_opencl(module: &Module) -> bool {
-    let languages =
-        [SourceLanguage::OpenCL_C, SourceLanguage::OpenCL_CPP, SourceLanguage::CPP_for_OpenCL];
-    let languages = languages.map(|language| Operand::Word(language as u32));
-    let mut sources = module.notes.iter().filter(|note| note.op == spirv::Op::Source);
-    sources.any(|note| note.operands.first().is_some_and(|first| languages.contains(first)))
 }
 
 /// None if the body has nothing to rewrite.

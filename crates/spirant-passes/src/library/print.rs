@@ -10,7 +10,7 @@ use spirant_ir::{
 
 use super::site::{Site, lanes};
 use crate::Settings;
-use crate::memory::is_constant;
+use crate::common::is_constant;
 
 /// The operands of `DebugPrintf`.
 #[derive(Default)]

@@ -6,7 +6,7 @@ use spirant_ir::{
     Type, Value,
 };
 
-use super::Backing;
+use crate::common::Backing;
 
 /// An array that an access may touch.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]

@@ -18,7 +18,7 @@ use spirv::BuiltIn;
 
 use super::layout::{Extent, Kind, Layout, MAX_BYTES};
 use super::points_to::{PointsTo, Source};
-use super::{Backing, Stack, Variable, buffer};
+use crate::common::{Backing, Stack, Variable, buffer};
 use crate::{Context, Pass};
 
 /// See the module. Needs only the entry's function to be left.
@@ -212,7 +212,7 @@ fn run(module: &mut Module, context: &mut Context) -> Result<()> {
     let Placement { scratch, constants, first_word, has_constants } = placement;
     module[scratch.global].init = None;
     let (entry, workgroup) =
-        (module.entries[0].func, crate::entry::WorkgroupSize::of(&module.entries[0]));
+        (module.entries[0].func, crate::common::WorkgroupSize::of(&module.entries[0]));
     let body = module[entry].body.as_mut().ok_or_else(|| Error::bug("the entry has no body"))?;
     let code = std::mem::take(&mut body[Block::ENTRY].insts);
     let mut b = Builder::new(body, Block::ENTRY);

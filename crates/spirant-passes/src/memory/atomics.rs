@@ -2,8 +2,8 @@
 
 use spirant_ir::{AtomicOp, BinaryOp, Builder, Flags, Op, Scope, Space, Type, Value};
 
-use super::Backing;
 use super::access::{Place, Skew, bit_in_word, word_at};
+use crate::common::Backing;
 use crate::numbers::Atomic;
 
 impl Atomic<'_> {

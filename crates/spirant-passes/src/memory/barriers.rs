@@ -7,7 +7,7 @@ use spirant_ir::{AtomicOp, Global, Module, Op, Result, Space, Type};
 use spirant_reflect::ParamKind;
 use spirv::MemorySemantics;
 
-use crate::calls::instructions;
+use crate::common::instructions;
 use crate::{Context, Pass};
 
 /// See the module.

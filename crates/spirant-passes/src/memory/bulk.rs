@@ -5,8 +5,8 @@ use spirant_ir::{
     Args, BinaryOp, Block, Builder, Flags, Function, IntCond, Op, TernaryOp, Type, Value,
 };
 
-use super::Backing;
 use super::access::{Place, bit_in_word, splat, word_at};
+use crate::common::Backing;
 
 /// One kind of copy or fill. Its function takes the target's offset, the source's offset or the
 /// byte, and the length.

@@ -6,14 +6,11 @@
 use rustc_hash::FxHashMap;
 use spirant_ir::{Global, GlobalData, Module, Op, Result, Rewrite, Space, Symbol, rewrite};
 
-use crate::calls::drop_unreached;
+use crate::common::{HEAP_PREFIX, drop_unreached};
 use crate::{Context, Pass};
 
 /// See the module.
 pub const LINK_HEAP: Pass = Pass { name: "link-heap", run };
-
-/// How the symbols of the device's allocator start.
-pub const HEAP_PREFIX: &str = "spirant.heap.";
 
 const HEAP_ALIGN: u64 = 4096;
 

@@ -10,12 +10,12 @@ use spirant_ir::{
 };
 use spirant_reflect::buffer_address;
 
-use super::Backing;
 use super::arena::{ARENA_NUMBER, Start};
 use super::narrow::Tags;
 use super::points_to::{PointsTo, Source, Targets};
 use crate::Context;
-use crate::calls::{BEARABLE_ACCESSES, CallGraph, function_address};
+use crate::calls::{BEARABLE_ACCESSES, function_address};
+use crate::common::{Backing, CallGraph};
 
 /// The most bytes in one private array, and in all of them.
 const PRIVATE_ARRAY: u64 = 1024;

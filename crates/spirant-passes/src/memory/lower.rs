@@ -14,7 +14,6 @@ use spirant_ir::{
 };
 use spirv::MemorySemantics;
 
-use super::Element;
 use super::access::{Place, Skew, from_bits, splat, switch, to_bits};
 use super::arena::ARENA_NUMBER;
 use super::bulk::Bulk;
@@ -22,7 +21,7 @@ use super::layout::{Home, Kind, Layout};
 use super::points_to::{PointsTo, Source, Targets};
 use super::resources;
 use super::snapshot::Snapshot;
-use crate::calls::instructions;
+use crate::common::{Element, instructions};
 use crate::numbers::Atomic;
 use crate::{Context, Pass};
 

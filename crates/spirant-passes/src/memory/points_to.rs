@@ -11,7 +11,7 @@ use spirant_ir::{
     Symbol, Table, Type, Value,
 };
 
-use crate::calls::instructions;
+use crate::common::instructions;
 use crate::panics::Argument;
 
 /// Something with an address.

@@ -12,7 +12,7 @@ use spirant_ir::{
 
 use super::access::{from_bits, splat, to_bits};
 use super::ssa;
-use crate::calls::instructions;
+use crate::common::instructions;
 use crate::debug::Tenant;
 use crate::optimize::simplify_body;
 use crate::{Context, Pass};

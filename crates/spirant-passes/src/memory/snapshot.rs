@@ -3,12 +3,11 @@
 use rustc_hash::FxHashSet;
 use spirant_ir::{Body, Func, GlobalFlags, Module, Op, Space, Symbol, Type, Value};
 
-use super::Backing;
 use super::arena::ARENA_NUMBER;
 use super::layout::{Home, Kind, Layout};
 use super::points_to::{PointsTo, Source, Targets};
 use crate::Context;
-use crate::calls::instructions;
+use crate::common::{Backing, instructions};
 use crate::panics::{Argument, Bound, Piece, Site, is_bounds_check};
 
 /// The objects that the writers of reports may read through what the device recorded.

@@ -1,6 +1,6 @@
-//! Makes 64-bit integers 32-bit ones where their upper half is proven constant.
+//! rustc's `usize` has 64 bits, and on a device each such operation takes several.
 //!
-//! rustc's `usize` has 64 bits, and on a device each such operation takes several. Once they are
+//! Makes 64-bit integers 32-bit ones where their upper half is proven constant. Once they are
 //! pairs of words, a counter's bound is spread over carries and is hard to see, so this runs first.
 //! It never narrows on trust: a cut index could pass its bounds check.
 

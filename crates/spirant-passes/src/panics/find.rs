@@ -11,7 +11,7 @@ use spirant_ir::{
     Inst, Linkage, Loc, Module, Op, Result, Signature, Space, Table, Terminator, Type, Value,
 };
 
-use crate::calls::{CallGraph, instructions};
+use crate::common::{CallGraph, instructions};
 use crate::{Context, Pass};
 
 /// See the module.

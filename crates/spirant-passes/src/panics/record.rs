@@ -17,7 +17,7 @@ use spirv::BuiltIn;
 use super::print::print_panic;
 use super::sites::{Argument, Placed, Site, describe, frames, recorded_bits, recording_order};
 use super::trace::Trace;
-use crate::memory::{Backing, Variable, buffer};
+use crate::common::{Backing, Variable, buffer};
 use crate::{Context, Pass};
 
 /// See the module.
@@ -268,7 +268,7 @@ fn invocation(module: &Module, b: &mut Builder<'_>, axis: u8) -> Value {
     let Some((global, _)) = launch else { return within };
     let index = b.word(BASE_GROUP_OFFSET / 4 + u32::from(axis));
     let base = Backing { global, space: Space::PUSH_CONSTANT }.load(b, index);
-    let side = crate::entry::WorkgroupSize::of(&module.entries[0]).side(b, axis);
+    let side = crate::common::WorkgroupSize::of(&module.entries[0]).side(b, axis);
     let base = b.mul(base, side);
     b.add(base, within)
 }

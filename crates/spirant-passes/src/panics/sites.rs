@@ -39,7 +39,7 @@ impl Argument {
                     None => return Self::Recorded,
                 },
                 Op::Func(func) => return Self::Address(Symbol::Func(func), offset),
-                Op::Global(global) if crate::memory::is_constant(&module[global]) => {
+                Op::Global(global) if crate::common::is_constant(&module[global]) => {
                     return Self::Address(Symbol::Global(global), offset);
                 }
                 _ => return Self::Recorded,
@@ -184,11 +184,8 @@ pub(super) fn frames(
     module: &Module,
     locs: impl IntoIterator<Item = Loc>,
 ) -> Vec<spirant_reflect::Frame> {
-    let describe = |from: spirant_ir::Frame| {
-        let mut frame = spirant_reflect::Frame::default();
-        (frame.file, frame.line) = (module.debug.shown_path(&from.file).into(), from.line);
-        (frame.function, frame.column) = (from.function, from.column);
-        frame
+    let describe = |spirant_ir::Frame { function, file, line, column }| {
+        spirant_reflect::Frame::new(function, module.debug.shown_path(&file), line, column)
     };
     locs.into_iter().flat_map(|loc| module.frames(loc)).map(describe).collect()
 }
@@ -252,5 +249,6 @@ pub(super) fn describe(
     roots.extend(funcs.map(|(func, _)| Symbol::Func(func)));
     let globals = host.globals.iter().filter(|(_, global)| global.address.is_some());
     roots.extend(globals.map(|(global, _)| Symbol::Global(global)));
-    (sites, spirant_ir::text::print(&crate::subset(&host, &roots, false).0))
+    let code = spirant_ir::text::print(&crate::subset(&host, &roots, false).0);
+    (sites, format!("{}{code}", spirant_reflect::WRITERS_HEADER))
 }

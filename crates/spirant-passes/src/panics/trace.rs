@@ -9,8 +9,7 @@ use spirant_ir::{
     Type, Value,
 };
 
-use crate::calls::CallGraph;
-use crate::memory::{Backing, Variable};
+use crate::common::{Backing, CallGraph, Variable};
 use crate::{Context, Pass};
 
 /// See the module.

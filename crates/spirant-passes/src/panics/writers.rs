@@ -6,9 +6,7 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 use spirant_ir::{Func, Function, Global, Module, Op, Properties, Result, Symbol};
 
-use crate::calls::drop_unreached;
-use crate::memory::HEAP_PREFIX;
-use crate::subset::{each_reference, reachable};
+use crate::common::{HEAP_PREFIX, drop_unreached, each_reference, reachable};
 use crate::{Context, Pass};
 
 /// See the module.

@@ -14,8 +14,7 @@ use spirant_ir::{
 };
 use spirv::{BuiltIn, ExecutionMode};
 
-use crate::calls::instructions;
-use crate::entry::WorkgroupSize;
+use crate::common::{WorkgroupSize, instructions};
 use crate::{Context, Pass, subset};
 
 /// See the module.

@@ -10,7 +10,7 @@ use spirant_ir::{
 };
 use spirv::{BuiltIn, Capability, GroupOperation, MemorySemantics as Semantics, Scope};
 
-use crate::entry::WorkgroupSize;
+use crate::common::WorkgroupSize;
 use crate::{Context, Pass};
 
 /// See the module.

@@ -2,7 +2,7 @@
 
 use spirant_ir::{Body, Entity, Func, Global, Loc, Location, Module, Name, Op};
 
-use crate::splice::splice;
+use crate::common::splice;
 
 /// Appends `from`, which is what `pass-buffers` and later passes left: it has no opaque type, no
 /// address in an initial value, and only words in its notes.

@@ -6,11 +6,15 @@
 mod buffers;
 mod direct;
 mod groups;
+mod imports;
+mod launch;
 mod merge;
 
 pub use buffers::PASS_BUFFERS;
-pub use direct::{CHECK_IMPORTS, FIX_LAUNCH, Obstacles};
+pub use direct::Obstacles;
 pub use groups::FIT_GROUPS;
+pub use imports::CHECK_IMPORTS;
+pub use launch::FIX_LAUNCH;
 pub use merge::merge;
 use spirant_ir::{Note, Operand};
 

@@ -1,6 +1,6 @@
 //! Decoding report buffers, sound and damaged.
 
-use spirant_runtime::reflect::{ParamKind, Reports, Site, buffer_address};
+use spirant_runtime::reflect::{ParamKind, Reports, Site, WRITERS_HEADER, buffer_address};
 use spirant_runtime::{Error, Outcome, ReportDecoder};
 
 use crate::{kernel, param};
@@ -8,7 +8,7 @@ use crate::{kernel, param};
 /// Writes `%n` bytes of a piece of memory, then two of the buffer at binding 0.
 fn writers() -> String {
     format!(
-        "func @__spirant_message(ptr, i64) external
+        "{WRITERS_HEADER}func @__spirant_message(ptr, i64) external
          func @write(%n: i32) {{
            %length: i64 = zext %n
            %piece: ptr = inttoptr 0x700000010:i64

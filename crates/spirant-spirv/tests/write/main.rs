@@ -11,7 +11,7 @@ use spirant_ir::{
     Api, BinaryOp, CastOp, Error, FloatCond, IntCond, Module, Op, Order, Scope, Target, TernaryOp,
     Type, UnaryOp, verify,
 };
-use spirant_spirv::{builtin_named, opcode_named, write};
+use spirant_spirv::write;
 
 const GLOBALS: &str = "global @data space 11 align 4 bind 0 0
     global @shared space 3 size 64 align 4";
@@ -74,15 +74,6 @@ fn operands<'a>(listing: &'a str, start: &str) -> Vec<&'a str> {
 
 fn refusal(module: Module) -> Error {
     write(&[module], &Target::DEFAULT, "").unwrap_err()
-}
-
-#[test]
-fn names_are_found_in_the_grammar() {
-    assert_eq!(opcode_named("ControlBarrier"), Some(spirv::Op::ControlBarrier));
-    assert_eq!(opcode_named("SDotKHR"), Some(spirv::Op::SDot));
-    assert_eq!(opcode_named("OpControlBarrier"), None);
-    assert_eq!(builtin_named("WorkgroupId"), Some(spirv::BuiltIn::WorkgroupId));
-    assert_eq!(builtin_named(""), None);
 }
 
 #[test]

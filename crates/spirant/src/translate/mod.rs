@@ -30,7 +30,8 @@ use spirant_llvm::Input;
 use spirant_passes::Context;
 pub use triple::Triple;
 
-use crate::{Diagnostic, Log, Session, Target, pipeline};
+use crate::pipeline::{self, Route};
+use crate::{Diagnostic, Log, Session, Target};
 
 /// A SPIR-V module.
 #[derive(Clone, Debug)]
@@ -114,7 +115,7 @@ fn kernels(
 
     let mut context = Context::default();
     context.settings = compiler.settings();
-    session.run(pipeline::TRANSLATE.iter(), &mut module, &mut context)?;
+    pipeline::run(Route::Whole, &mut session, &mut module, &mut context)?;
     adjust::import_intrinsics(&mut module, options, triple).map_err(Diagnostic::of)?;
     adjust::set_contraction(&mut module, options.contraction);
     let words = session.time("write", || spirant_spirv::write_physical(&module, target, ""));

@@ -10,14 +10,15 @@ mod texels;
 use rustc_hash::FxHashMap;
 use smallvec::smallvec;
 use spirant_ir::{
-    Access, Args, BinaryOp, Body, Builder, CastOp, Compound, Error, Func, Module, Op, Operand,
-    Result, Rewrite, Space, Type, Value, try_rewrite,
+    Access, Args, BinaryOp, Body, Builder, CastOp, Error, Func, Module, Op, Result, Rewrite, Space,
+    Type, Value, try_rewrite,
 };
-use spirv::{AccessQualifier, Dim, Op as Spirv};
+use spirv::Op as Spirv;
 
 use self::texels::Image;
-use super::handles::{declaration, retype};
+use super::handles::retype;
 use super::site::{Exprs, Site, compute, define, lanes};
+use crate::common::{Shape, declaration, is_opencl, is_sampler};
 use crate::numbers::expr::Expr;
 use crate::opencl::{FIRST_CHANNEL_ORDER, FIRST_CHANNEL_TYPE};
 use crate::{Context, Pass};
@@ -32,50 +33,6 @@ const FIRST_SIDE: usize = 1;
 const FORMAT: usize = FIELDS - 1;
 /// `CLK_FILTER_LINEAR`.
 const LINEAR: u64 = 0x20;
-
-/// What an image's type says.
-#[derive(Clone, Copy)]
-pub(crate) struct Shape {
-    axes: usize,
-    is_array: bool,
-    pub is_read_only: bool,
-}
-
-impl Shape {
-    /// None for any other type, and for an image with several samples.
-    pub fn of(module: &Module, ty: Type) -> Option<Self> {
-        use Operand::Word;
-        let Compound::Spirv(note) = module.compound(ty)? else { return None };
-        let (Spirv::TypeImage, &[_, Word(dim), _, Word(array), Word(0), _, _, Word(access)]) =
-            (note.op, &note.operands[..])
-        else {
-            return None;
-        };
-        let axes = match Dim::from_u32(dim)? {
-            Dim::Dim1D | Dim::DimBuffer => 1,
-            Dim::Dim2D => 2,
-            Dim::Dim3D if array == 0 => 3,
-            _ => return None,
-        };
-        let is_read_only = access == AccessQualifier::ReadOnly as u32;
-        Some(Self { axes, is_array: array == 1, is_read_only }).filter(|_| super::is_opencl(module))
-    }
-
-    /// The layers of an array count as one.
-    pub fn sides(self) -> usize {
-        self.axes + usize::from(self.is_array)
-    }
-
-    /// As in OpenCL C.
-    pub fn name(self) -> String {
-        format!("image{}d{}_t", self.axes, if self.is_array { "_array" } else { "" })
-    }
-}
-
-/// Whether it is the type of a sampler of OpenCL C.
-pub(crate) fn is_sampler(module: &Module, ty: Type) -> bool {
-    declaration(module, ty) == Some(Spirv::TypeSampler) && super::is_opencl(module)
-}
 
 /// An image or sampler of type `ty`, from what will stand for it after this pass.
 pub(crate) fn handle(b: &mut Builder<'_>, ty: Type, stand_in: Value) -> Value {
@@ -294,7 +251,7 @@ fn make(site: &mut Site<'_, '_>, op: Spirv) -> Option<Rewrite> {
 }
 
 fn run(module: &mut Module, context: &mut Context) -> Result<()> {
-    if !super::is_opencl(module) {
+    if !is_opencl(module) {
         return Ok(());
     }
     let stand_in = |ty| match declaration(module, ty)? {

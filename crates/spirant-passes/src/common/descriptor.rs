@@ -3,10 +3,13 @@
 use spirant_ir::{Error, Func, Global, Module, Result, Space, Symbol, Type, TypeKind};
 use spirant_reflect::ParamKind;
 
-use crate::library::images::{self, Shape};
+use super::{Shape, is_sampler};
+use crate::Context;
 
 /// How the symbol of a kernel's descriptor starts. The number is the version of its layout.
-pub const KERNEL_PREFIX: &str = "spirant.kernel.1.";
+const KERNEL_PREFIX: &str = "spirant.kernel.1.";
+
+pub(crate) const DEFAULT_WORKGROUP_SIZE: [u32; 3] = [64, 1, 1];
 
 /// The path of the Rust function that a descriptor's symbol names, and its last segment.
 pub fn kernel_name(symbol: &str) -> Option<(&str, &str)> {
@@ -16,7 +19,7 @@ pub fn kernel_name(symbol: &str) -> Option<(&str, &str)> {
 
 /// How the kernel's function receives a parameter.
 #[derive(Clone, Copy)]
-pub(super) enum Passing {
+pub(crate) enum Passing {
     /// As an address and a count.
     Pair,
     /// As an address of this type.
@@ -27,7 +30,7 @@ pub(super) enum Passing {
     Handle(Type),
 }
 
-pub(super) struct Parameter {
+pub(crate) struct Parameter {
     pub name: String,
     pub type_name: String,
     /// None for workgroup memory, which the host does not supply.
@@ -40,7 +43,7 @@ pub(super) struct Parameter {
     pub passing: Passing,
 }
 
-pub(super) struct Descriptor {
+pub(crate) struct Descriptor {
     pub run: Func,
     pub workgroup_size: Option<[u32; 3]>,
     pub params: Vec<Parameter>,
@@ -165,7 +168,7 @@ impl Descriptor {
                     let room = if ty.lanes() == 3 { ty.with_lanes(4) } else { ty };
                     (ParamKind::Value, room.store_size(64).into(), 4, Passing::Loaded(ty))
                 }
-                _ if images::is_sampler(module, ty) => {
+                _ if is_sampler(module, ty) => {
                     type_name = "sampler_t".into();
                     (ParamKind::Sampler, 4, 4, Passing::Handle(ty))
                 }
@@ -184,4 +187,14 @@ impl Descriptor {
         let params = params.collect::<Result<_>>()?;
         Ok(Self { run, workgroup_size: function.workgroup_size, params })
     }
+}
+
+pub(crate) fn root(context: &Context) -> Result<Symbol> {
+    context.root.ok_or_else(|| Error::bug("no kernel was chosen"))
+}
+
+/// The size that the entry's workgroups will have, unless the host may change it.
+pub(crate) fn workgroup_size(module: &Module, context: &Context) -> Result<[u32; 3]> {
+    let own = Descriptor::of(module, root(context)?)?.workgroup_size;
+    Ok(context.settings.workgroup_size.or(own).unwrap_or(DEFAULT_WORKGROUP_SIZE))
 }

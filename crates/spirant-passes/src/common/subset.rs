@@ -1,6 +1,6 @@
 //! Copies part of a module into a module of its own.
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 use spirant_ir::analysis::reverse_postorder;
 use spirant_ir::{Body, Entity, Func, Global, Loc, Location, Module, Op, Symbol, Table};
 
@@ -112,8 +112,7 @@ impl Copier<'_> {
 
     fn body(&mut self, from: &Body) -> Body {
         let mut body = Body::new(&[]);
-        let entry =
-            crate::splice::splice(&mut body, from, true, |op, loc| (self.op(op), self.loc(loc)));
+        let entry = super::splice(&mut body, from, true, |op, loc| (self.op(op), self.loc(loc)));
         debug_assert_eq!(entry[0].index(), 0);
         body
     }
@@ -149,7 +148,7 @@ pub(crate) fn each_reference(body: &Body, mut visit: impl FnMut(Op, Symbol, bool
 /// The symbols that `roots` lead to, in the order found. Those that only the host needs are
 /// followed only with `for_host`.
 pub(crate) fn reachable(module: &Module, roots: &[Symbol], for_host: bool) -> Vec<Symbol> {
-    let mut seen = rustc_hash::FxHashSet::default();
+    let mut seen = FxHashSet::default();
     let mut found: Vec<Symbol> = roots.iter().copied().filter(|&root| seen.insert(root)).collect();
     let mut next = 0;
     while let Some(&symbol) = found.get(next) {
@@ -171,4 +170,12 @@ pub(crate) fn reachable(module: &Module, roots: &[Symbol], for_host: bool) -> Ve
         }
     }
     found
+}
+
+/// Takes the bodies from the functions that no entry reaches on the device.
+pub(crate) fn drop_unreached(module: &mut Module, roots: &[Symbol]) {
+    let live: FxHashSet<Symbol> = reachable(module, roots, false).into_iter().collect();
+    for func in module.funcs.keys().filter(|&func| !live.contains(&Symbol::Func(func))) {
+        module[func].body = None;
+    }
 }
