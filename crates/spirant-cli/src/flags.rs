@@ -129,7 +129,7 @@ pub struct Run {
     /// Do not look for data races and bad accesses in the interpreter
     #[arg(long)]
     pub no_checker: bool,
-    /// Interpret the IR as this pass leaves it
+    /// Interpret the IR as this pass leaves it; PASS:2 is its second run
     #[arg(long, value_name = "PASS")]
     pub stop_after: Option<String>,
     #[command(flatten)]

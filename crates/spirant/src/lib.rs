@@ -125,12 +125,16 @@ fn interpret_source(input: Source<'_>, options: &Options) -> Result<Interpreted,
     }
     let (mut module, mut context) = kernels.remove(0);
     context.settings.is_interpreted = true;
-    let position = |name: &String| {
-        let missing = || format!("the interpreter cannot run the IR as `{name}` leaves it");
-        let found = pipeline::logical().position(|pass| pass.name == name);
-        found.ok_or_else(|| Diagnostic::usage(missing()))
+    let position = |(name, run): (&str, usize)| {
+        let runs = pipeline::logical().enumerate().filter(|(_, pass)| pass.name == name);
+        let runs: Vec<usize> = runs.map(|(position, _)| position).collect();
+        let missing = || match runs.len() {
+            0 => format!("the interpreter cannot run the IR as `{name}` leaves it"),
+            count => format!("`{name}` has no run {run}; its last is `{name}:{count}`"),
+        };
+        runs.get(run.wrapping_sub(1)).copied().ok_or_else(|| Diagnostic::usage(missing()))
     };
-    let last = options.stop_after.as_ref().map(position).transpose()?;
+    let last = options.last_pass().map(position).transpose()?;
     let count = last.map_or(0, |last| last + 1);
     pipeline::run(Route::Interpreted(count), &mut session, &mut module, &mut context)?;
     if context.kernel.explicit {

@@ -110,7 +110,8 @@ pub struct Options {
     pub verify: bool,
     /// Shows the IR on the way.
     pub dump: Option<Dump>,
-    /// Has the interpreter run the IR as it is after the first run of this pass, for debugging.
+    /// Has the interpreter run the IR as it is after this pass, for debugging. `simplify` means its
+    /// first run, and `simplify:2` its second.
     #[doc(hidden)]
     pub stop_after: Option<String>,
 }
@@ -143,6 +144,13 @@ impl Default for Options {
 }
 
 impl Options {
+    /// The pass that `stop_after` names, and which of its runs, from 1.
+    pub(crate) fn last_pass(&self) -> Option<(&str, usize)> {
+        let text = self.stop_after.as_deref()?;
+        let counted = text.split_once(':').and_then(|(name, run)| Some((name, run.parse().ok()?)));
+        counted.or(Some((text, 1)))
+    }
+
     pub(crate) fn settings(&self) -> Settings {
         let target = self.target.0;
         Settings {

@@ -17,15 +17,14 @@ pub(crate) struct Session<'a> {
 impl<'a> Session<'a> {
     pub fn new(options: &'a Options) -> Result<Self, Diagnostic> {
         options.check_debugging()?;
-        let dumped = options.dump.iter().map(|dump| &dump.after);
-        for name in
-            dumped.filter(|name| !["all", "read"].contains(&&name[..])).chain(&options.stop_after)
-        {
+        let dumped = options.dump.iter().map(|dump| &dump.after[..]);
+        let last = options.last_pass().map(|(name, _)| name);
+        for name in dumped.filter(|name| !["all", "read"].contains(name)).chain(last) {
             let mut known = Vec::new();
             for pass in pipeline::all() {
                 known.extend((!known.contains(&pass.name)).then_some(pass.name));
             }
-            if !known.contains(&&name[..]) {
+            if !known.contains(&name) {
                 let message = format!("there is no pass `{name}`; there are {}", known.join(", "));
                 return Err(Diagnostic::usage(message));
             }

@@ -102,6 +102,7 @@ fn wrong_flags_are_wrong_usage() {
         ("--threads=1 --target=vulkan9", "vulkan1.4"),
         ("--threads=1 --dump-after=nothing", "structurize"),
         ("--threads=1 --stop-after=nothing", "structurize"),
+        ("--threads=1 --stop-after=inline:9", "its last is `inline:2`"),
         ("--threads=1 --stop-after=inline --api=vulkan", "interpreter"),
         ("--threads=1 --device=0 --api=cpu", "Vulkan or OpenCL device"),
         ("--threads=1 --features=fast", "--features"),

@@ -96,7 +96,7 @@ fn passes_can_be_timed_dumped_and_stopped_after() {
     run("--time-passes").says("ms  structurize").says("ms  driver's pipeline").says("ms  launch");
     run("--dump-after=structurize").says("structured").says("entry \"add\"");
     assert!(run("--dump-after=all").stderr.matches("entry \"add\"").count() > 5);
-    for pass in ["inline", "lower-memory", "structurize"] {
+    for pass in ["inline", "lower-memory", "simplify:2", "structurize"] {
         assert_eq!(run(&format!("--stop-after={pass}")).stderr, "");
     }
 }
