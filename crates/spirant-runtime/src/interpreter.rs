@@ -107,8 +107,12 @@ impl Interpreter {
         let mut outcome = Outcome::default();
         let start = Instant::now();
         split.for_each(&mut bound.push_constants, |push_constants, groups| {
+            // WebGPU has a uniform buffer in place of push constants.
+            let block = kernel.launch_binding.map(|binding| Binding { set: 0, binding });
+            let mut block = block.map(|binding| (binding, push_constants.to_vec()));
+            let owned = owned.iter_mut().chain(&mut block);
             let buffers = (locked.iter_mut().map(|(binding, bytes)| (*binding, &mut bytes[..])))
-                .chain(owned.iter_mut().map(|(binding, bytes)| (*binding, &mut bytes[..])))
+                .chain(owned.map(|(binding, bytes)| (*binding, &mut bytes[..])))
                 .collect();
             let (entry, settings) = (&kernel.name, self.settings(code));
             let launch =

@@ -11,6 +11,15 @@ fn its_module_runs_on_vulkan_with_a_uniform_launch_block() {
 }
 
 #[test]
+fn the_interpreter_binds_the_launch_block_too() {
+    let input = fixture("kernels/add.ll");
+    let run =
+        ["run", &input, "--json", "--stop-after=structurize", "--target=webgpu", "--threads=1"];
+    let done = Folder::new().spirant(&[&run[..], &["--arg=u32=2", "--arg=u32[]=40"]].concat()).ok();
+    assert_eq!(words_of(&done.json(), 1), [42]);
+}
+
+#[test]
 #[cfg(feature = "wgsl")]
 fn an_output_named_wgsl_is_wgsl() {
     let (folder, input) = (Folder::new(), fixture("kernels/add.ll"));
