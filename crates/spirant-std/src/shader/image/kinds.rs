@@ -27,6 +27,7 @@ enums! {
     /// Whether an image is a texture, and not a storage image.
     Sampled { Unknown Yes No }
     /// How a storage image's texels are stored.
+    #[non_exhaustive]
     ImageFormat {
         Unknown Rgba32f Rgba16f R32f Rgba8 Rgba8Snorm Rg32f Rg16f R11fG11fB10f R16f Rgba16 Rgb10A2
         Rg16 Rg8 R16 R8 Rgba16Snorm Rg16Snorm Rg8Snorm R16Snorm R8Snorm
