@@ -170,13 +170,8 @@ pub fn words_of(json: &Value, index: usize) -> Vec<u32> {
 
 /// Words with no pattern, the same for the same seed.
 pub fn random_words(seed: u64, count: usize) -> Vec<u32> {
-    let mut state = seed;
-    let next = || {
-        state =
-            state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
-        ((state ^ state >> 29).wrapping_mul(0xbf58_476d_1ce4_e5b9) >> 32) as u32
-    };
-    std::iter::repeat_with(next).take(count).collect()
+    let mut random = fastrand::Rng::with_seed(seed);
+    std::iter::repeat_with(|| random.u32(..)).take(count).collect()
 }
 
 /// Whether to run the slow tests too, as `scripts/sweep` asks.

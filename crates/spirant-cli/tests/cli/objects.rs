@@ -155,15 +155,15 @@ fn an_unknown_version_or_hash_is_refused_with_both_names() {
 }
 
 #[test]
-fn the_manual_has_the_table() {
-    let path = format!("{PROJECT}/docs/linking.md");
+fn the_readme_has_the_table() {
+    let path = format!("{PROJECT}/crates/spirant-object/README.md");
     let manual = std::fs::read_to_string(&path).unwrap().replace("\r\n", "\n");
     let (prose, table) = manual.split_at(manual.find("| Number | Name |").unwrap());
     if std::env::var_os("BLESS").is_some() {
         return std::fs::write(&path, prose.to_owned() + &set::markdown()).unwrap();
     }
     assert_eq!(table, set::markdown(), "BLESS=1 rewrites it");
-    assert!(prose.contains(set::name()), "the manual must list {}", set::name());
+    assert!(prose.contains(set::name()), "the README must list {}", set::name());
 }
 
 fn bytes_of(words: &[u32]) -> Vec<u8> {
