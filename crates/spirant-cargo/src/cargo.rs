@@ -3,7 +3,7 @@
 use std::env;
 use std::io;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Output, Stdio};
+use std::process::{Command, ExitStatus, Output, Stdio};
 
 use crate::{Error, Options, Result};
 
@@ -12,17 +12,20 @@ const NESTED: &str = "SPIRANT_KERNEL_BUILD";
 
 pub struct Cargo {
     /// Where cargo looks for the user's configuration, and rustup for a toolchain file.
-    folder: PathBuf,
+    pub folder: PathBuf,
     input: PathBuf,
     offline: bool,
     color: bool,
 }
 
+#[derive(Clone, serde::Serialize, serde::Deserialize)]
 pub struct Toolchain {
     /// The host's target triple.
     pub host: String,
     /// 95 for Rust 1.95.
     pub minor_version: u32,
+    /// Its folder, if rustc tells.
+    pub sysroot: Option<PathBuf>,
 }
 
 impl Cargo {
@@ -66,7 +69,7 @@ impl Cargo {
     pub fn ask(&self, command: &mut Command) -> Result<String> {
         let Output { status, stdout, stderr } = command.output().map_err(Error::Cargo)?;
         if !status.success() {
-            let diagnostics = String::from_utf8_lossy(&stderr).into_owned();
+            let diagnostics = complaint(command, status, &stderr);
             let name = self.input.display().to_string();
             return Err(Error::Compile { name, diagnostics, messages: Vec::new() });
         }
@@ -77,10 +80,23 @@ impl Cargo {
         let answer = self.ask(self.command("version").arg("--verbose"))?;
         let field = |name| answer.lines().find_map(|line| line.strip_prefix(name));
         let minor = field("release: ").and_then(|version| version.split('.').nth(1)?.parse().ok());
+        let sysroot = self.ask(self.rustc().arg("--print=sysroot")).ok();
+        let sysroot = sysroot.and_then(|it| dunce::canonicalize(it.lines().next()?).ok());
         match (field("host: "), minor) {
-            (Some(host), Some(minor_version)) => Ok(Toolchain { host: host.into(), minor_version }),
+            (Some(host), Some(minor_version)) => {
+                Ok(Toolchain { host: host.into(), minor_version, sysroot })
+            }
             _ => Err(Error::Cargo(io::Error::other(format!("unknown version {answer:?}")))),
         }
+    }
+}
+
+/// Why a command failed. One that is killed does not say.
+pub fn complaint(command: &Command, status: ExitStatus, stderr: &[u8]) -> String {
+    let said = String::from_utf8_lossy(stderr);
+    match status.code() {
+        Some(_) => said.into_owned(),
+        None => format!("{said}error: {} ended with {status}", command.get_program().display()),
     }
 }
 

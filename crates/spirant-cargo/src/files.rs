@@ -1,11 +1,14 @@
 //! Files and folders of our own.
 
-use std::fs::{self, File};
+use std::fs::{self, File, TryLockError};
 use std::hash::{BuildHasher, Hash};
-use std::io;
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use crate::{Error, Result};
+use crate::{Error, Options, Result};
+
+/// The name of the work folder.
+pub const WORK: &str = "spirant";
 
 pub fn error(path: &Path) -> impl FnOnce(io::Error) -> Error {
     move |cause| Error::File { path: path.to_owned(), cause }
@@ -16,16 +19,17 @@ pub fn read(path: &Path) -> Result<String> {
 }
 
 /// Writes a file unless it has this text already, since cargo goes by the time of the last write.
-/// Returns whether it wrote.
-pub fn update(path: &Path, text: &str) -> Result<bool> {
+/// It is replaced whole or not at all. The caller holds the work folder's lock.
+pub fn update(path: &Path, text: &str) -> Result<()> {
     if fs::read(path).is_ok_and(|old| old == text.as_bytes()) {
-        return Ok(false);
+        return Ok(());
     }
     if let Some(folder) = path.parent() {
         fs::create_dir_all(folder).map_err(error(folder))?;
     }
-    fs::write(path, text).map_err(error(path))?;
-    Ok(true)
+    let draft = path.with_file_name(".draft");
+    let written = fs::write(&draft, text).and_then(|()| fs::rename(&draft, path));
+    written.inspect_err(|_| _ = fs::remove_file(&draft)).map_err(error(path))
 }
 
 /// The path as text, for a manifest or a flag.
@@ -48,10 +52,10 @@ pub struct WorkFolder {
 impl WorkFolder {
     /// Waits for the folder under `target`. Without one, or if that is read-only and was not asked
     /// for, it is in the user's cache.
-    pub fn lock(target: Option<&Path>, was_asked_for: bool) -> Result<Self> {
+    pub fn lock(target: Option<&Path>, was_asked_for: bool, options: &Options) -> Result<Self> {
         if let Some(target) = target {
             use io::ErrorKind::{PermissionDenied, ReadOnlyFilesystem};
-            match Self::lock_under(target) {
+            match Self::lock_under(target, options) {
                 Err(cause)
                     if !was_asked_for
                         && matches!(cause.kind(), PermissionDenied | ReadOnlyFilesystem) => {}
@@ -60,14 +64,28 @@ impl WorkFolder {
         }
         let refuse = || Error::Input("there is no cache folder; set CARGO_TARGET_DIR".into());
         let cache = dirs::cache_dir().ok_or_else(refuse)?;
-        Self::lock_under(&cache).map_err(error(&cache))
+        Self::lock_under(&cache, options).map_err(|cause| {
+            let cache = cache.display();
+            Error::Input(format!(
+                "cannot build in the cache folder {cache}: {cause}; set CARGO_TARGET_DIR to another"
+            ))
+        })
     }
 
-    fn lock_under(parent: &Path) -> io::Result<Self> {
-        let path = parent.join("spirant");
+    fn lock_under(parent: &Path, options: &Options) -> io::Result<Self> {
+        let path = parent.join(WORK);
         fs::create_dir_all(&path)?;
         let lock = File::create(path.join("lock"))?;
-        match lock.lock() {
+        let locked = lock.try_lock().or_else(|error| match error {
+            TryLockError::Error(error) => Err(error),
+            TryLockError::WouldBlock => {
+                if options.progress {
+                    _ = writeln!(io::stderr(), "Waiting for another build in {}", path.display());
+                }
+                lock.lock()
+            }
+        });
+        match locked {
             // Like cargo, go on where the file system has no locks.
             Err(error) if error.kind() != io::ErrorKind::Unsupported => Err(error),
             _ => Ok(Self { path: dunce::canonicalize(path)?, _lock: lock }),

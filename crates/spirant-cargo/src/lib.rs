@@ -13,6 +13,7 @@
 
 mod cargo;
 mod files;
+mod fresh;
 mod lone_file;
 mod project;
 mod recipe;
@@ -24,6 +25,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use crate::cargo::Cargo;
+use crate::fresh::Found;
 use crate::project::Project;
 #[doc(hidden)]
 pub use crate::recipe::Guard;
@@ -88,13 +90,17 @@ pub struct Built {
 
 /// One crate of a build.
 #[doc(hidden)]
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default, serde::Serialize, serde::Deserialize)]
 pub struct Unit {
     pub name: String,
     pub manifest: PathBuf,
     /// What rustc wrote; for a run of a build script, its `OUT_DIR`.
     pub files: Vec<PathBuf>,
     pub on_device: bool,
+    /// The variables that it read with `env!`, or that a build script watches.
+    pub variables: Vec<String>,
+    /// Whether its package is in a folder of the user's.
+    is_local: bool,
 }
 
 /// Why a build failed.
@@ -134,17 +140,29 @@ type Result<T, E = Error> = std::result::Result<T, E>;
 
 /// Builds `input`: a crate's folder or `Cargo.toml`, or one `.rs` file, which can use `spirant_std`.
 ///
-/// It can be called from a build script, and from several threads or processes at once.
+/// It can be called from a build script, and from several threads or processes at once. If nothing
+/// that the last build depended on has changed, cargo is not run.
 pub fn build(input: &Path, options: &Options) -> Result<Built, Error> {
     let input = dunce::canonicalize(input).map_err(files::error(input))?;
     let cargo = Cargo::new(&input, options)?;
-    // Starting cargo is most of the cost when nothing has changed, so the two questions overlap.
-    let (toolchain, project) = std::thread::scope(|scope| {
-        let toolchain = scope.spawn(|| cargo.toolchain());
-        let project = Project::find(&input, &cargo, options);
-        (toolchain.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)), project)
-    });
+    let mut recorder = match fresh::find(&input, &cargo, options) {
+        Found::Fresh(built) => return Ok(built),
+        Found::Stale(recorder) => recorder,
+    };
+    let find = |metadata| Project::find(&input, &cargo, options, metadata);
+    let (toolchain, project) = match recorder.answers.take() {
+        Some(answers) => (Ok(answers.toolchain), find(answers.metadata)),
+        // Starting cargo is most of the cost of a question, so they overlap.
+        None => std::thread::scope(|scope| {
+            let toolchain = scope.spawn(|| cargo.toolchain());
+            let project = find(None);
+            (toolchain.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)), project)
+        }),
+    };
     let (mut toolchain, project) = (toolchain?, project?);
     toolchain.host = options.rust_target.clone().unwrap_or(toolchain.host);
-    Root::prepare(&project, &cargo, options)?.build(&toolchain)
+    let root = Root::prepare(&project, &cargo, options)?;
+    let (built, sources) = root.build(&toolchain, recorder.start)?;
+    recorder.finish(&cargo, &project, toolchain, &built, sources);
+    Ok(built)
 }

@@ -40,6 +40,8 @@ pub fn project(file: &Path, work: WorkFolder, options: &Options) -> Result<Proje
         features: Vec::new(),
         overrides: Table::new(),
         lock_file: None,
+        metadata: None,
+        manifests: Vec::new(),
         source_root: file.with_file_name(""),
         lone_file: Some(file.to_owned()),
         has_shaders,

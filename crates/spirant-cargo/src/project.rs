@@ -21,6 +21,10 @@ pub struct Project {
     /// The workspace's `[patch]` and `[replace]`, with absolute paths.
     pub overrides: Table,
     pub lock_file: Option<PathBuf>,
+    /// What `cargo metadata` printed.
+    pub metadata: Option<String>,
+    /// The files that decide which packages are built, whether they exist or not.
+    pub manifests: Vec<PathBuf>,
     /// The folder that a native build names files from.
     pub source_root: PathBuf,
     /// The file, if the input is just one.
@@ -31,12 +35,19 @@ pub struct Project {
 }
 
 impl Project {
-    pub fn find(input: &Path, cargo: &Cargo, options: &Options) -> Result<Self> {
+    /// `known` is what `cargo metadata` printed for an earlier build, if that still holds.
+    pub fn find(
+        input: &Path,
+        cargo: &Cargo,
+        options: &Options,
+        known: Option<String>,
+    ) -> Result<Self> {
         let manifest = if input.is_dir() { input.join("Cargo.toml") } else { input.to_owned() };
-        if manifest.extension().is_some_and(|extension| extension == "rs") {
+        if manifest.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("rs")) {
             let from_env = env::var_os("CARGO_TARGET_DIR").filter(|folder| !folder.is_empty());
             let target = options.target_dir.clone().or(from_env.map(PathBuf::from));
-            return lone_file::project(input, WorkFolder::lock(target.as_deref(), true)?, options);
+            let work = WorkFolder::lock(target.as_deref(), true, options)?;
+            return lone_file::project(input, work, options);
         }
         if !manifest.ends_with("Cargo.toml") || !manifest.is_file() {
             let input = input.display();
@@ -45,10 +56,13 @@ impl Project {
             )));
         }
 
+        files::text(&manifest)?;
+
         // Without dependencies, cargo resolves nothing and writes no lock file.
         let mut command = cargo.command("metadata");
         command.args(["--no-deps", "--format-version=1", "--manifest-path"]).arg(&manifest);
-        let metadata = MetadataCommand::parse(cargo.ask(&mut command)?)
+        let answer = known.map_or_else(|| cargo.ask(&mut command), Ok)?;
+        let metadata = MetadataCommand::parse(&answer)
             .map_err(|error| Error::Cargo(io::Error::other(error)))?;
         if options.locked {
             let mut command = cargo.command("update");
@@ -64,19 +78,28 @@ impl Project {
         let work = WorkFolder::lock(
             target.or(Some(metadata.target_directory.as_std_path())),
             target.is_some(),
+            options,
         )?;
         let mut copies = Copies::default();
         let folder = match has_shaders {
             true => copies.folder_for(package, &metadata, &work.path)?,
             false => package.manifest_path.with_file_name("").into(),
         };
+        let (overrides, patches) = overrides(root)?;
+        let mut manifests = manifests(&metadata, patches);
+        if options.package.is_none() && package.manifest_path != manifest {
+            // It was chosen as the only member, and another may appear beside it.
+            manifests.extend(package.manifest_path.ancestors().nth(2).map(PathBuf::from));
+        }
         Ok(Self {
             name,
             package: package.name.to_string(),
             folder,
             features: choose_features(package, options)?,
-            overrides: overrides(root)?,
+            overrides,
             lock_file: Some(root.join("Cargo.lock")).filter(|path| path.is_file()),
+            metadata: Some(answer),
+            manifests,
             source_root: root.to_owned(),
             lone_file: None,
             has_shaders,
@@ -84,6 +107,16 @@ impl Project {
             work,
         })
     }
+}
+
+/// Even a package that is not built has a say in the versions of those that are.
+fn manifests(all: &Metadata, mut folders: Vec<PathBuf>) -> Vec<PathBuf> {
+    let dependencies = all.packages.iter().flat_map(|package| &package.dependencies);
+    folders.extend(dependencies.filter_map(|it| it.path.clone()).map(PathBuf::from));
+    let members = all.packages.iter().map(|package| package.manifest_path.clone());
+    let own = ["Cargo.toml", "Cargo.lock"].map(|name| all.workspace_root.join(name));
+    let others = folders.iter().map(|folder| folder.join("Cargo.toml"));
+    members.chain(own).map(PathBuf::from).chain(others).collect()
 }
 
 fn choose_package<'a>(
@@ -142,22 +175,25 @@ fn choose_features(package: &Package, options: &Options) -> Result<Vec<String>> 
     Ok(features)
 }
 
-/// Cargo reads these sections from the root manifest only, and the root will be ours.
-fn overrides(root: &Path) -> Result<Table> {
+/// Cargo reads these sections from the root manifest only, and the root will be ours. With them
+/// come the folders that they name.
+fn overrides(root: &Path) -> Result<(Table, Vec<PathBuf>)> {
     let path = root.join("Cargo.toml");
     let mut manifest: Table = files::read(&path)?
         .parse()
         .map_err(|error| Error::Input(format!("cannot read {}: {error}", path.display())))?;
     manifest.retain(|section, _| section == "patch" || section == "replace");
+    let mut folders = Vec::new();
     for (section, value) in &mut manifest {
         let lists = if section == "patch" { values(value).collect() } else { vec![value] };
         for dependency in lists.into_iter().flat_map(values) {
             if let Some(Value::String(path)) = dependency.get_mut("path") {
                 *path = files::text(&root.join(&*path))?.to_owned();
+                folders.push(path.as_str().into());
             }
         }
     }
-    Ok(manifest)
+    Ok((manifest, folders))
 }
 
 fn values(table: &mut Value) -> impl Iterator<Item = &mut Value> {

@@ -4,6 +4,7 @@
 //! the user's tree. As a static library under `-Clinker-plugin-lto`, it needs no linker and no
 //! host code is generated.
 
+use std::collections::BTreeMap;
 use std::fs;
 use std::path::PathBuf;
 use std::process::Stdio;
@@ -11,12 +12,17 @@ use std::process::Stdio;
 use cargo_metadata::Message;
 use toml::toml;
 
-use crate::cargo::{Cargo, Toolchain};
+use crate::cargo::{self, Cargo, Toolchain};
+use crate::fresh::{Inputs, Ledger, Package, Sources, Start};
 use crate::project::Project;
 use crate::{Built, Error, Options, Result, Unit, files, recipe, shaders};
 
 /// What rustc writes, before it is renamed so that no reader sees half of it.
 const NEW_BITCODE: &str = "new.bc";
+
+/// The root's lock file as a build last left it. Cargo writes the real one in place, so a full disk
+/// or a signal can leave half of it.
+const GOOD_LOCK: &str = "good.lock";
 
 const SOURCE: &str = "#![no_std]\nextern crate kernel;\n";
 
@@ -49,6 +55,8 @@ struct Report {
     root_failed: bool,
     diagnostics: String,
     units: Vec<Unit>,
+    /// Those of each unit but the root.
+    inputs: Vec<Inputs>,
     messages: Vec<String>,
 }
 
@@ -77,20 +85,27 @@ impl<'a> Root<'a> {
             features = (project.features.clone())
         };
         manifest.extend(project.overrides.clone());
-        let changed = files::update(&folder.join("Cargo.toml"), &manifest.to_string())?;
+        let manifest = manifest.to_string();
+        files::update(&folder.join("Cargo.toml"), &manifest)?;
         let profile = recipe::profile(&name, options.without_guard, options.debug_info);
         files::update(&folder.join("profile.toml"), &profile.to_string())?;
 
         // Cargo adds the root to our copy and drops what is not used, so a second copy tells
         // whether the user's has changed.
-        let lock_file = folder.join("Cargo.lock");
+        let (lock_file, good) = (folder.join("Cargo.lock"), folder.join(GOOD_LOCK));
         if let Some(original) = &project.lock_file {
             let (text, seen) = (files::read(original)?, folder.join("original.lock"));
-            if changed || files::read(&seen).ok().as_ref() != Some(&text) {
-                files::update(&lock_file, &text)?;
-                files::update(&seen, &text)?;
+            let both = manifest + &text;
+            if !good.exists() || files::read(&seen).ok().as_ref() != Some(&both) {
+                files::update(&good, &text)?;
+                files::update(&seen, &both)?;
             }
-        } else if project.lone_file.is_some() && !lock_file.exists() {
+        }
+        match files::read(&good) {
+            Ok(text) => files::update(&lock_file, &text)?,
+            Err(_) => _ = fs::remove_file(&lock_file),
+        }
+        if project.lone_file.is_some() && !lock_file.exists() {
             // Installing Spirant fetched these crates. If they are gone, the build fetches them.
             let mut command = cargo.command("generate-lockfile");
             command.env("CARGO_NET_OFFLINE", "true").arg("--manifest-path");
@@ -99,7 +114,7 @@ impl<'a> Root<'a> {
         Ok(Self { project, cargo, options, name, folder })
     }
 
-    pub fn build(&self, toolchain: &Toolchain) -> Result<Built> {
+    pub fn build(&self, toolchain: &Toolchain, start: Start) -> Result<(Built, Sources)> {
         let (source, bitcode) = (self.folder.join("root.rs"), self.folder.join("kernel.bc"));
         let write_source = |links_std: bool| {
             files::update(&source, &[SOURCE, if links_std { "" } else { PANIC_HANDLER }].concat())
@@ -111,6 +126,7 @@ impl<'a> Root<'a> {
         }
         write_source(links_std)?;
 
+        let ledger = Ledger::open(&self.project.work.path)?;
         let mut report = self.run_cargo(toolchain)?;
         if report.root_failed {
             // Only rustc knows whether anything links `std`: the root then has one panic handler
@@ -124,17 +140,27 @@ impl<'a> Root<'a> {
             }
         }
         let name = self.project.name.clone();
-        let Report { success, fresh, diagnostics, messages, units, .. } = report;
+        let Report { success, fresh, diagnostics, messages, units, inputs, .. } = report;
+        let stamps = ledger.close(&inputs, start);
+        let kept = if units.is_empty() { Ok(()) } else { self.keep_lock_file() };
         if !success {
             return Err(Error::Compile { name, diagnostics, messages });
         }
+        let are_complete = inputs.iter().all(|step| step.is_complete);
+        let sources = Sources { stamps: kept.and(stamps)?, are_complete };
         let new = self.folder.join(NEW_BITCODE);
         if new.exists() || !bitcode.exists() {
             fs::rename(&new, &bitcode).map_err(files::error(&new))?;
         }
         let source_root = self.project.source_root.clone();
         let (warnings, mirrored) = (diagnostics, self.project.copies.mirrored.clone());
-        Ok(Built { bitcode, name, source_root, warnings, messages, fresh, units, mirrored })
+        let built =
+            Built { bitcode, name, source_root, warnings, messages, fresh, units, mirrored };
+        Ok((built, sources))
+    }
+
+    fn keep_lock_file(&self) -> Result<()> {
+        files::update(&self.folder.join(GOOD_LOCK), &files::read(&self.folder.join("Cargo.lock"))?)
     }
 
     /// The flags, encoded for cargo.
@@ -165,7 +191,11 @@ impl<'a> Root<'a> {
         let mut command = self.cargo.command("rustc");
         command.arg("--manifest-path").arg(self.folder.join("Cargo.toml"));
         command.arg("--config").arg(self.folder.join("profile.toml"));
-        command.arg("--target-dir").arg(&target).env("CARGO_BUILD_BUILD_DIR", &target);
+        command.arg("--target-dir").arg(&target);
+        // This setting has no way to escape a brace. Its default is the target folder.
+        if !files::text(&target)?.contains(['{', '}']) {
+            command.env("CARGO_BUILD_BUILD_DIR", &target);
+        }
         // Naming the target keeps our flags from build scripts and procedural macros.
         command.args(["--target", &toolchain.host, "--profile", recipe::PROFILE]);
         command.env("CARGO_ENCODED_RUSTFLAGS", self.rustflags(toolchain)?);
@@ -186,7 +216,7 @@ impl<'a> Root<'a> {
         let root = self.name.replace('-', "_");
         let device_files = target.join(&toolchain.host);
         let level = recipe::opt_level(self.options.without_guard).to_string();
-        let mut rustc_failed = false;
+        let (mut rustc_failed, mut packages) = (false, BTreeMap::new());
         let stdout = String::from_utf8_lossy(&output.stdout);
         for (message, json) in Message::parse_stream(stdout.as_bytes()).zip(stdout.lines()) {
             match message.map_err(Error::Cargo)? {
@@ -208,22 +238,41 @@ impl<'a> Root<'a> {
                              rustc can break barriers; move that setting to Cargo.toml"
                         )));
                     }
-                    let manifest = self.project.copies.original(artifact.manifest_path.into());
-                    let name = artifact.target.name;
-                    let files = artifact.filenames.into_iter().map(Into::into).collect();
-                    report.units.push(Unit { name, manifest, files, on_device });
+                    let package = Package {
+                        folder: artifact.manifest_path.with_file_name("").into(),
+                        is_local: artifact.package_id.repr.starts_with("path+"),
+                    };
+                    let mut unit = Unit {
+                        name: name.clone(),
+                        manifest: self.project.copies.original(artifact.manifest_path.into()),
+                        files: artifact.filenames.into_iter().map(Into::into).collect(),
+                        on_device,
+                        variables: Vec::new(),
+                        is_local: package.is_local,
+                    };
+                    if *name != root {
+                        let is_script = artifact.target.is_custom_build();
+                        let inputs = Inputs::of_crate(&unit, is_script, &package, self.project);
+                        unit.variables.clone_from(&inputs.variables);
+                        report.inputs.push(inputs);
+                    }
+                    report.units.push(unit);
+                    packages.insert(artifact.package_id, package);
                 }
                 Message::BuildScriptExecuted(run) => {
-                    let (name, manifest) = Default::default();
-                    let files = vec![run.out_dir.into()];
-                    report.units.push(Unit { name, manifest, files, on_device: false });
+                    let inputs = packages.get(&run.package_id).map_or_else(Inputs::default, |it| {
+                        Inputs::of_script_run(run.out_dir.as_ref(), it, self.project)
+                    });
+                    let (files, variables) = (vec![run.out_dir.into()], inputs.variables.clone());
+                    report.units.push(Unit { files, variables, ..Unit::default() });
+                    report.inputs.push(inputs);
                 }
                 _ => {}
             }
         }
         if !success && !rustc_failed {
             report.messages.clear();
-            report.diagnostics.push_str(&String::from_utf8_lossy(&output.stderr));
+            report.diagnostics.push_str(&cargo::complaint(&command, output.status, &output.stderr));
         }
         Ok(report)
     }

@@ -10,10 +10,9 @@ impl Built {
     /// The files and folders whose change calls for another build: the sources of the crate and its
     /// local dependencies, what they include or their scripts watch, manifests and configuration.
     pub fn sources(&self) -> Result<Vec<PathBuf>, Error> {
-        let root = self.units.last().and_then(|unit| unit.files.first());
-        let root = root.ok_or_else(|| Error::Cargo(io::Error::other("it named no output")))?;
-        // Cargo's list for the root covers every path dependency.
-        let mut all = prerequisites(&files::read(&root.with_extension("d"))?);
+        let list = self.list_of_sources();
+        let list = list.ok_or_else(|| Error::Cargo(io::Error::other("it named no output")))?;
+        let mut all = prerequisites(&files::read(&list)?);
         all.extend(self.mirrored.iter().cloned());
         let mut folders = BTreeSet::new();
         for manifest in self.units.iter().map(|unit| &unit.manifest).filter(|it| it.is_file()) {
@@ -31,6 +30,11 @@ impl Built {
         // A file that is missing, or that the build wrote, would seem to change each time.
         let work = self.bitcode.ancestors().nth(3).unwrap_or(&self.bitcode);
         Ok(all.into_iter().filter(|file| file.exists() && !file.starts_with(work)).collect())
+    }
+
+    /// Cargo's list for the root, which covers every path dependency.
+    pub(crate) fn list_of_sources(&self) -> Option<PathBuf> {
+        Some(self.units.last()?.files.first()?.with_extension("d"))
     }
 }
 

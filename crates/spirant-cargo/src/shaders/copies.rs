@@ -29,6 +29,15 @@ impl Copies {
         found.map_or(manifest, |(original, _)| original.clone())
     }
 
+    /// The user's file for one that rustc read.
+    pub fn original_source(&self, file: PathBuf) -> PathBuf {
+        let original = self.folders.iter().find_map(|(manifest, folder)| {
+            let within = file.strip_prefix(folder.join("package")).ok()?;
+            Some(manifest.parent()?.join(within))
+        });
+        original.unwrap_or(file)
+    }
+
     /// The package's own folder, unless it or a member of the workspace that it uses needs a copy.
     pub fn folder_for(
         &mut self,

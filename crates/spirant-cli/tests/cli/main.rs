@@ -11,6 +11,7 @@ mod dialect;
 mod drawing;
 mod examples;
 mod files;
+mod fresh;
 mod front_ends;
 mod harness;
 mod hazards;
