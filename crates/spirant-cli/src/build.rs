@@ -25,7 +25,8 @@ pub fn build(flags: &flags::Build) -> Result<Status> {
         let mut sources = Vec::new();
         let result = crate::catch_bugs(|| once(flags, &mut sources));
         let written = result.map_err(Failure::report);
-        messages::finished(written.is_ok());
+        let is_heard = messages::finished(written.is_ok()).map_err(Failure::report);
+        let written = written.and_then(|path| is_heard.map(|()| path));
         let status = *written.as_ref().err().unwrap_or(&Status::Success);
         // No change to a file puts a wrong flag right.
         let Some(watch) = watch.as_mut().filter(|_| status != Status::Usage) else {
@@ -47,7 +48,8 @@ fn once(flags: &flags::Build, sources: &mut Vec<PathBuf>) -> Result<PathBuf> {
     let Input::Llvm(source) = Input::read_noting(&flags.compile, sources)? else {
         return Err(Failure::usage(format!("`{}` is already SPIR-V", input.display())));
     };
-    write(&source, &options, flags.object, flags.output.as_deref(), &[input])
+    let inputs: Vec<_> = sources.iter().chain([input]).map(PathBuf::as_path).collect();
+    write(&source, &options, flags.object, flags.output.as_deref(), &inputs)
 }
 
 /// Writes a module or an object, and gives its path.

@@ -152,10 +152,13 @@ fn build_crate(flags: &flags::Compile, sources: &mut Vec<PathBuf>) -> Result<Sou
     }
     let bytes =
         std::fs::read(&built.bitcode).map_err(|it| Failure::file("read", &built.bitcode, it))?;
+    // The crate of a lone file has only the letters that cargo allows in its name.
+    let is_lone = flags.input.extension().is_some_and(|it| it.eq_ignore_ascii_case("rs"));
+    let stem = flags.input.file_stem().filter(|_| is_lone && flags.input.is_file());
     Ok(Source {
         code: Code::of(&flags.input, bytes, false),
         path: flags.input.clone(),
-        name: built.name.into(),
+        name: stem.map_or_else(|| built.name.into(), OsString::from),
         root: built.source_root,
         time_passes: flags.time_passes,
     })

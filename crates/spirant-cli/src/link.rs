@@ -78,9 +78,11 @@ impl Code {
 pub fn link(flags: &flags::Link) -> Result<()> {
     let mut options = compile::options(&flags.compile)?;
     options.print_panics = flags.print_panics;
-    let paths: Vec<&Path> =
+    let mut paths: Vec<&Path> =
         [&flags.compile.input].into_iter().chain(&flags.more).map(|it| &**it).collect();
-    let source = read(&paths, &flags.compile)?;
+    let mut sources = Vec::new();
+    let source = read(&paths, &flags.compile, &mut sources)?;
+    paths.extend(sources.iter().map(PathBuf::as_path));
     if flags.per_entry {
         return write_each(
             &source,
@@ -93,12 +95,14 @@ pub fn link(flags: &flags::Link) -> Result<()> {
 }
 
 /// The output is named after the first input, and source files are found from the first crate.
-fn read(paths: &[&Path], flags: &flags::Compile) -> Result<Source> {
+fn read(paths: &[&Path], flags: &flags::Compile, sources: &mut Vec<PathBuf>) -> Result<Source> {
     let (mut inputs, mut name, mut root) = (Vec::new(), None, None);
     for &path in paths {
         if compile::is_crate(path)?
-            && let Input::Llvm(built) =
-                Input::read(&flags::Compile { input: path.into(), ..flags.clone() })?
+            && let Input::Llvm(built) = Input::read_noting(
+                &flags::Compile { input: path.into(), ..flags.clone() },
+                sources,
+            )?
         {
             name.get_or_insert(built.name);
             root.get_or_insert(built.root);

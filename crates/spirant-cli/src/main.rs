@@ -22,14 +22,14 @@ mod wgsl;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser};
-use spirant_report::command::{last_panic, record_panics};
+use spirant_report::command::{last_panic, start};
 
 use crate::failure::{Failure, Result, Status};
 use crate::flags::Command;
 
 fn main() -> ExitCode {
     let command = Command::parse();
-    record_panics();
+    start();
     let result = catch_bugs(|| match command {
         Command::New(flags) => new::create(&flags).map(|()| Status::Success),
         Command::Build(flags) => build::build(&flags),

@@ -5,6 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use serde_json::{Value, json};
 
+use crate::failure::Result;
 use crate::output;
 
 static ON: AtomicBool = AtomicBool::new(false);
@@ -41,6 +42,10 @@ pub fn artifact(path: &Path, reflection: &spirant::reflect::Reflection) {
     }));
 }
 
-pub fn finished(success: bool) {
-    line(json!({ "reason": "build-finished", "success": success }));
+/// The last line of a build. If it cannot be written, as on a full disk, messages go back to
+/// standard error, which is where that error has to be told.
+pub fn finished(success: bool) -> Result<()> {
+    let json = json!({ "reason": "build-finished", "success": success });
+    let written = if are_on() { output::stdout(|out| writeln!(out, "{json}")) } else { Ok(()) };
+    written.inspect_err(|_| ON.store(false, Ordering::Relaxed))
 }

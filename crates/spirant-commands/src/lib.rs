@@ -46,7 +46,7 @@ impl Failure {
 
 /// Runs the program that speaks this dialect, on the arguments of the process.
 pub fn main(dialect: Dialect) -> ExitCode {
-    command::record_panics();
+    command::start();
     let work = || match arguments::parse(dialect, std::env::args_os().skip(1))? {
         Request::Print(text) => print(text.as_bytes()),
         Request::Translate(job) => run(&job),

@@ -1,11 +1,14 @@
 //! What every command does alike: exit statuses, caught panics, and output that is whole or absent.
 
+mod files;
+mod signals;
+
 use std::io::{self, BufWriter, Write};
-use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 
+pub use files::replace_files;
+pub use signals::uninterrupted;
 use spirant::DiagnosticKind;
-use tempfile::NamedTempFile;
 
 use crate::{Diagnostic, Level};
 
@@ -56,8 +59,10 @@ pub fn env_switch(name: &str) -> bool {
 
 static PANIC: Mutex<Option<String>> = Mutex::new(None);
 
-/// Keeps panics quiet, unless a backtrace is wanted, so that they can be reported as bugs.
-pub fn record_panics() {
+/// Keeps panics quiet, unless a backtrace is wanted, so that they can be reported as bugs; and has
+/// a limit on the size of files be reported too.
+pub fn start() {
+    signals::survive_large_files();
     let default_hook = std::panic::take_hook();
     std::panic::set_hook(Box::new(move |info| {
         if std::env::var_os("RUST_BACKTRACE").is_some_and(|value| value != "0") {
@@ -93,38 +98,4 @@ pub fn stderr(text: &str) {
 /// One row of `--time-passes`.
 pub fn time(what: &str, time: std::time::Duration) {
     stderr(&format!("{:>10.3} ms  {what}\n", time.as_secs_f64() * 1e3));
-}
-
-/// Writes every file in full beside its place, and only then puts them there.
-pub fn replace_files(files: &[(&Path, Vec<u8>)]) -> Result<(), String> {
-    let failure = |path: &Path, cause| format!("cannot write `{}`: {cause}", path.display());
-    let mut drafts = Vec::new();
-    for &(path, ref bytes) in files {
-        drafts.push((path, draft(path, bytes).map_err(|cause| failure(path, cause))?));
-    }
-    for (path, draft) in drafts {
-        if let Some((file, place)) = draft {
-            file.persist(place).map_err(|cause| failure(path, cause.error))?;
-        }
-    }
-    Ok(())
-}
-
-/// The finished file and where it belongs; `None` for a device or pipe, which is written directly.
-fn draft(path: &Path, bytes: &[u8]) -> io::Result<Option<(NamedTempFile, PathBuf)>> {
-    let old = path.metadata().ok();
-    if old.as_ref().is_some_and(|old| !old.is_file()) {
-        return std::fs::write(path, bytes).map(|()| None);
-    }
-    // A symbolic link stays, and what it points to is replaced.
-    let place = path.canonicalize().or_else(|_| std::path::absolute(path))?;
-    // Opened like any new file, so that it is not private to its owner.
-    let mut file = tempfile::Builder::new()
-        .prefix(".spirant")
-        .make_in(place.parent().unwrap_or(&place), |path| std::fs::File::create_new(path))?;
-    file.write_all(bytes)?;
-    if let Some(old) = old {
-        file.as_file().set_permissions(old.permissions())?;
-    }
-    Ok(Some((file, place)))
 }

@@ -8,11 +8,16 @@ pub const MAGIC: &[u8] = b"\x93NUMPY";
 /// The header of an array of plain numbers opens a dictionary and a shape.
 const MAX_BRACKETS: usize = 4;
 const NOT_PLAIN: &str = "only arrays of integers, floats and booleans can be read";
+const STRUCTURED: &str = "it is a structured array, which NumPy lays out as Rust's `repr(C)` only \
+    if its type has `align=True`; save its bytes with `array.view(\"u1\")`";
 
 pub fn read(file: &[u8]) -> Result<Array, String> {
     // The library's parser recurses, so it is not shown a header that nests.
     let text = file.iter().skip(12).take_while(|&&byte| byte != b'\n');
-    if text.filter(|byte| b"([{".contains(byte)).count() > MAX_BRACKETS {
+    if text.clone().any(|&byte| byte == b'[') {
+        return Err(STRUCTURED.into());
+    }
+    if text.filter(|byte| b"({".contains(byte)).count() > MAX_BRACKETS {
         return Err(NOT_PLAIN.into());
     }
     // It also multiplies the sides without checking.

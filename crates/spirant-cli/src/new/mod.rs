@@ -3,6 +3,8 @@
 use std::path::Path;
 use std::{fs, io};
 
+use spirant_report::command::uninterrupted;
+
 use crate::diagnostic::{Diagnostic, Emit};
 use crate::failure::{Failure, Result};
 use crate::{flags, output};
@@ -23,7 +25,10 @@ const TEMPLATE: [(&str, &str); 6] = [
 ];
 
 pub fn create(flags: &flags::New) -> Result<()> {
-    let folder = &flags.path;
+    uninterrupted(|| create_in(&flags.path))
+}
+
+fn create_in(folder: &Path) -> Result<()> {
     let failed = |cause| Failure::file("create", folder, cause);
     if let Some(parent) = folder.parent() {
         fs::create_dir_all(parent).map_err(failed)?;

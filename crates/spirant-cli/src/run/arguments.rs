@@ -77,7 +77,10 @@ pub fn argument(param: &Param, spec: &OsStr, is_shader: bool) -> Result<Array> {
         (ParamKind::Slice | ParamKind::Element, _) if !bytes.is_multiple_of(size) => {
             Err(wrong(format!("its {bytes} bytes are not a whole number of elements")))
         }
-        _ => Ok(array),
+        _ => {
+            warn_of_numpys_default(param, &array);
+            Ok(array)
+        }
     }
 }
 
@@ -115,6 +118,21 @@ fn warn_of_reinterpreting(param: &Param, given: Scalar) {
     }
 }
 
+/// NumPy makes 64-bit numbers unless it is told otherwise, and their bytes fit almost any buffer.
+fn warn_of_numpys_default(param: &Param, array: &Array) {
+    let element = param.type_name.trim_start_matches("&mut ").trim_matches(['&', '[', ']']);
+    let (given, declared) = (array.scalar, declaration(param));
+    if let Some(Scalar { name, size, class }) = Scalar::named(element)
+        && (array.form, given.size) == (Form::File, 8)
+        && (size != given.size || (class == Class::Float) != (given.class == Class::Float))
+    {
+        let message =
+            format!("`{declared}` gets the bits of {} numbers, not their values", given.name);
+        let help = Some(format!("convert the array to {name} with `astype` before it is saved"));
+        Diagnostic { help, ..Diagnostic::new(message) }.warning();
+    }
+}
+
 /// Splits at the first `separator` into text and a path, which need not be Unicode.
 pub fn split_at(text: &OsStr, separator: char) -> Option<(String, PathBuf)> {
     let lossy = text.to_string_lossy();
@@ -134,6 +152,8 @@ fn read(path: &Path) -> Result<Array, String> {
         Ok(Array { scalar: Scalar::BYTE, shape, bytes, form: Form::File })
     } else if bytes.starts_with(npy::MAGIC) {
         npy::read(&bytes)
+    } else if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("npz")) {
+        Err("it is an archive of arrays; save the one that is wanted with `numpy.save`".into())
     } else {
         Err("it is not a .npy file, nor is it named .bin to be taken as bytes".into())
     }

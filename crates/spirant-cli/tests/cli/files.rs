@@ -71,6 +71,78 @@ fn links_and_names_that_are_not_unicode_are_kept() {
 }
 
 #[test]
+fn a_comment_in_llvm_ir_ends_at_any_kind_of_line_end() {
+    let text = std::fs::read_to_string(fixture("kernels/add.ll")).unwrap();
+    let folder = Folder::with("k.ll", text.replace('\n', "\r"));
+    let json = folder.run("--api=cpu", &["k.ll", "--threads=1", "--arg=u32=2", "--arg=u32[]=1"]);
+    assert_eq!(json["args"][1][0], 3);
+}
+
+#[test]
+fn rust_from_windows_keeps_its_names_and_columns() {
+    let source = "\u{feff}#[spirant_std::kernel] fn wrong() { let _é = (); unsafe { core::arch::asm!(\"OpNoop\") } }
+        #[spirant_std::kernel] fn première(r#type: u32, été: &mut u32) { *été = r#type }
+        include!(\"part.rs\");";
+    let folder = Folder::with("Mon été.RS", source.replace('\n', "\r\n"));
+    folder.write("part.rs", "");
+    let column = source.split_once("OpNoop").unwrap().0.chars().count();
+    let done = folder.spirant(&["build", "Mon été.RS", "--entry=wrong"]);
+    done.refused(1, &format!("Mon été.RS:1:{column}\n")).says(" ^^^^^^\n");
+
+    let build = ["build", "Mon été.RS", "--entry=première"];
+    folder.spirant(&[&build[..], &["-g"]].concat()).ok();
+    let module = String::from_utf8_lossy(&folder.read("Mon été.spv")).into_owned();
+    assert!(module.contains("fn wrong()") && !module.contains('\u{feff}'));
+    folder.spirant(&["run", "Mon été.spv", "--arg=u32=7", "--arg=u32[1]", "--save=été=a.bin"]).ok();
+    assert_eq!(folder.read("a.bin"), [7, 0, 0, 0]);
+    folder.spirant(&[&build[..], &["-o", "part.rs"]].concat()).refused(2, "is the input");
+}
+
+#[cfg(unix)]
+#[test]
+fn an_output_may_be_a_pipe_an_open_file_or_a_link_to_nothing() {
+    let (folder, input) = (Folder::with("open", "before"), fixture("kernels/add.ll"));
+    let build = |output| folder.command(&["build", &input, "-o", output]);
+    std::os::unix::fs::symlink("new.spv", folder.path("link")).unwrap();
+    Done::of(&mut build("link")).ok();
+    let module = folder.read("new.spv");
+
+    let open = std::fs::File::options().append(true).open(folder.path("open")).unwrap();
+    Done::of(build("/dev/fd/1").stdout(open)).ok();
+    assert!(folder.read("open") == [b"before", &module[..]].concat());
+
+    folder.tool("mkfifo", &["pipe"]);
+    let pipe = folder.path("pipe");
+    let reader = std::thread::spawn(|| std::fs::read(pipe).unwrap());
+    Done::of(&mut build("pipe")).ok();
+    assert!(reader.join().unwrap() == module);
+
+    std::os::unix::fs::symlink("cycle", folder.path("cycle")).unwrap();
+    Done::of(&mut build("cycle")).refused(1, "symbolic links");
+    assert_eq!(folder.names(), ["cycle", "link", "new.spv", "open", "pipe"]);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn no_room_is_an_error_that_leaves_what_was_there() {
+    let (folder, input) = (Folder::with("k.spv", "old"), fixture("kernels/add.ll"));
+    let limited = |program: &str, args: &[&str]| {
+        let mut shell = std::process::Command::new("sh");
+        shell.args(["-c", "ulimit -f 0; exec \"$@\"", "sh", program]).args(args);
+        Done::of(shell.current_dir(folder.path(""))).refused(1, "File too large");
+    };
+    limited(env!("CARGO_BIN_EXE_spirant"), &["build", &input, "-o", "k.spv"]);
+    limited(env!("CARGO_BIN_EXE_spirant"), &["new", "project"]);
+    limited(env!("CARGO_BIN_EXE_spirant-llc"), &[&input, "-o", "k.spv"]);
+    assert_eq!((folder.names(), folder.read("k.spv")), (vec!["k.spv".into()], b"old".into()));
+
+    for flag in ["--output=-", "--message-format=json"] {
+        let full = std::fs::File::options().write(true).open("/dev/full").unwrap();
+        Done::of(folder.command(&["build", &input, flag]).stdout(full)).refused(1, "No space");
+    }
+}
+
+#[test]
 fn a_closed_pipe_is_quiet() {
     let (folder, input) = (Folder::new(), fixture("kernels/add.ll"));
     let run = ["run", &input, "--threads=1", "--arg=u32=1", "--arg=u32[9]", "--json"];

@@ -59,10 +59,22 @@ fn a_file_that_is_damaged_or_not_of_numbers_is_refused() {
         (npy(1, "'<u4'", "False", "(2000000000,)", &[]), "4 GiB"),
         (npy(1, "'<u4'", "False", huge, &[]), "in.npy"),
         (npy(1, "'|O'", "False", "(0,)", &[]), "only arrays of integers"),
-        (npy(1, "[('a', '<u4')]", "False", "(0,)", &[]), "only arrays of integers"),
-        (npy(2, &"[".repeat(100_000), "False", "(0,)", &[]), "only arrays of integers"),
+        (npy(1, "[('a', '<u4')]", "False", "(0,)", &[]), "a structured array"),
+        (npy(2, &"[".repeat(100_000), "False", "(0,)", &[]), "a structured array"),
+        (npy(2, &"(".repeat(100_000), "False", "(0,)", &[]), "only arrays of integers"),
     ] {
         pass_through(&folder, &file).refused(1, text);
     }
     assert_eq!(folder.names(), ["in.npy"]);
+}
+
+#[test]
+fn numpys_default_types_are_not_taken_for_others_in_silence() {
+    let folder = Folder::with("doubles.npy", npy(1, "'<f8'", "False", "(1,)", &[0; 8]));
+    folder.write("floats.npy", npy(1, "'<f4'", "False", "(2,)", &[0; 8]));
+    let input = fixture("kernels/command.rs");
+    let flags = ["--entry=saxpy", "--api=cpu", "--arg=f32=1", "--arg=@doubles.npy"];
+    let done = folder.spirant(&[&["run", &input][..], &flags, &["--arg=@floats.npy"]].concat());
+    let done = done.ok().says("`x: &[f32]` gets the bits of f64 numbers");
+    assert_eq!(done.stderr.matches("warning").count(), 1, "{}", done.stderr);
 }

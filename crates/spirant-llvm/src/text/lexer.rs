@@ -192,7 +192,7 @@ impl<'a> Lexer<'a> {
 
     fn skip_line(&mut self) {
         let rest = &self.text[self.at..];
-        self.at += memchr::memchr(b'\n', rest).unwrap_or(rest.len());
+        self.at += memchr::memchr2(b'\n', b'\r', rest).unwrap_or(rest.len());
     }
 
     fn skip_string(&mut self) -> bool {

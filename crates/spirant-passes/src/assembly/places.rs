@@ -12,7 +12,7 @@ pub struct Sources(FxHashMap<Name, Vec<String>>);
 fn read(path: &str) -> Vec<String> {
     let is_file = std::fs::metadata(path).is_ok_and(|found| found.is_file());
     let text = is_file.then(|| std::fs::read_to_string(path).ok()).flatten();
-    text.unwrap_or_default().lines().map(str::to_owned).collect()
+    text.unwrap_or_default().trim_start_matches('\u{feff}').lines().map(str::to_owned).collect()
 }
 
 /// The number and text of each line of the macro call that starts on the line `first`.
@@ -38,7 +38,8 @@ impl Sources {
             let &(line, text) = source.peek()?;
             if let Some(at) = text[skipped..].find(opcode).map(|at| skipped + at) {
                 skipped = at + opcode.len();
-                let column = text[..at].chars().count() as u32 + 1;
+                // As in debug information, it counts bytes.
+                let column = at as u32 + 1;
                 return Some(module.locations.push(Location { line, column, ..start }));
             }
             source.next();

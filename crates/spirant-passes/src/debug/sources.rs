@@ -10,7 +10,8 @@ const MAX_BYTES: u64 = 16 << 20;
 
 fn read(path: &str) -> Option<String> {
     fs::metadata(path).ok().filter(|found| found.is_file() && found.len() <= MAX_BYTES)?;
-    Some(String::from_utf8_lossy(&fs::read(path).ok()?).into_owned())
+    // Compilers do not count a byte order mark among the columns.
+    Some(String::from_utf8_lossy(&fs::read(path).ok()?).trim_start_matches('\u{feff}').to_owned())
 }
 
 /// Gives its text to each file that has code and none yet, if the file can be read. Rust's standard
