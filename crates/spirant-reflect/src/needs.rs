@@ -3,6 +3,8 @@
 //!
 //! The tables follow the specifications of the SPIR-V environments of Vulkan and OpenCL.
 
+use std::collections::BTreeSet;
+
 use spirv::{AddressingModel, Capability, ExecutionMode, MemoryModel, Op, Scope, StorageClass};
 
 use crate::{Error, Requirements, shader, words};
@@ -53,12 +55,12 @@ pub enum Support {
 }
 
 impl Needs {
-    /// Reads the part of a module before its functions, and the rest if it reads a clock.
+    /// Reads the part of a module before its functions, and the rest if what it declares leaves a doubt.
     pub fn of(module: &[u32]) -> Result<Self, Error> {
         let pointer_bits = pointer_bits(module)?;
         let is_vulkan = pointer_bits.is_none();
         let (mut list, mut has_stages) = (Vec::new(), false);
-        let mut seen = std::collections::BTreeSet::new();
+        let mut seen = BTreeSet::new();
         for instruction in words::instructions(module) {
             let (opcode, operands) = instruction?;
             let need = match (Op::from_u32(opcode), operands) {
@@ -117,6 +119,10 @@ impl Needs {
         if list.iter().any(|(_, support)| *support == capability(Capability::ShaderClockKHR)) {
             list.extend(clocks(module)?);
         }
+        if is_vulkan && has_extended_group_types(module, &list)? {
+            let cause = Cause::Other("a subgroup operation on 8, 16 or 64 bits".into());
+            list.push((cause, Support::Feature("shaderSubgroupExtendedTypes".into())));
+        }
         if has_stages {
             list.extend(shader::needs::of_stages(module)?);
         }
@@ -153,6 +159,38 @@ fn clocks(module: &[u32]) -> Result<impl Iterator<Item = (Cause, Support)>, Erro
     Ok(all.into_iter().zip(is_read).filter(|it| it.1).map(|((scope, feature), _)| {
         (Cause::Other(format!("the {scope}'s clock")), Support::Feature(feature.into()))
     }))
+}
+
+/// Whether a subgroup operation works on `f16`, or on integers that do not have 32 bits.
+fn has_extended_group_types(module: &[u32], list: &[(Cause, Support)]) -> Result<bool, Error> {
+    use Capability::{Float16, Int8, Int16, Int64};
+    let widths = [Float16, Int8, Int16, Int64].map(capability);
+    if !list.iter().any(|(_, support)| widths.contains(support)) {
+        return Ok(false);
+    }
+    let group = Op::GroupNonUniformElect as u32..=Op::GroupNonUniformQuadSwap as u32;
+    // Such types, and the values that have them.
+    let (mut types, mut values) = (BTreeSet::new(), BTreeSet::new());
+    for instruction in words::instructions(module) {
+        let (opcode, operands) = instruction?;
+        match (Op::from_u32(opcode), operands) {
+            (Some(Op::TypeInt), &[id, 8 | 16 | 64, _]) | (Some(Op::TypeFloat), &[id, 16, ..]) => {
+                types.insert(id);
+            }
+            (Some(Op::TypeVector), &[id, lane, _]) if types.contains(&lane) => _ = types.insert(id),
+            (Some(Op::GroupNonUniformAllEqual), [.., value]) if values.contains(value) => {
+                return Ok(true);
+            }
+            (op, &[ty, id, ..]) if types.contains(&ty) => {
+                if group.contains(&opcode) || op == Some(Op::GroupNonUniformRotateKHR) {
+                    return Ok(true);
+                }
+                values.insert(id);
+            }
+            _ => {}
+        }
+    }
+    Ok(false)
 }
 
 /// The extension of OpenCL that allows a capability, for those that kernels commonly have.

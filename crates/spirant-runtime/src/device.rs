@@ -187,7 +187,7 @@ impl Device {
         Ok(Self::of(Backend::Interpreter(Arc::new(Interpreter::new(options)?))))
     }
 
-    fn of(backend: Backend) -> Self {
+    pub(crate) fn of(backend: Backend) -> Self {
         Self(Arc::new(State { backend, ledger: Ledger::default(), prepared: Cache::default() }))
     }
 

@@ -38,6 +38,7 @@ mod ledger;
 mod opencl;
 mod outcome;
 mod pipeline;
+mod pool;
 mod program;
 mod report;
 mod scan;

@@ -24,6 +24,7 @@ use self::adapter::{Adapter, adapters};
 pub use self::memory::Memory;
 pub use self::pipeline::{Launched, Pipeline};
 use crate::device::choose;
+use crate::pool::Pool;
 use crate::split::Limits;
 use crate::{DeviceInfo, DeviceKind, Error, OpenClOptions, Result, lock};
 
@@ -38,6 +39,7 @@ pub struct Gpu {
     queue: Mutex<Queue>,
     /// Reads the reports of a launch that has ended, without waiting for later ones.
     side_queue: CommandQueue,
+    reports: Pool<Memory>,
     limits: Limits,
     /// Set when queued work fails. Buffers may then hold anything.
     is_lost: Arc<AtomicBool>,
@@ -80,7 +82,8 @@ impl Gpu {
             scratch_budget: options.scratch_budget.unwrap_or((adapter.memory / 8).min(most)),
         };
         let queue = Mutex::new(Queue { raw, pending: VecDeque::new() });
-        Ok(Self { adapter, context, queue, side_queue, limits, is_lost: Arc::default() })
+        let (reports, is_lost) = Default::default();
+        Ok(Self { adapter, context, queue, side_queue, reports, limits, is_lost })
     }
 
     /// The queue, unless the device is lost.

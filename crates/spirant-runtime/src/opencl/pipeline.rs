@@ -31,8 +31,6 @@ pub struct Pipeline {
     workgroup_bytes: u64,
     /// The largest so far.
     arena: Mutex<Option<Arc<Memory>>>,
-    /// Each launch has its own, so that its panics can be read at any time.
-    reports: Mutex<Vec<Arc<Memory>>>,
 }
 
 /// A launch on the queue.
@@ -67,7 +65,6 @@ impl Pipeline {
             workgroup_bytes: raw.get_local_mem_size(device).map_err(&failed)?,
             raw: Mutex::new(raw),
             arena: Mutex::default(),
-            reports: Mutex::default(),
         })
     }
 
@@ -154,12 +151,8 @@ impl Pipeline {
 
     /// A report buffer that no other launch will read.
     fn reports(&self, bytes: u64) -> Result<Arc<Memory>> {
-        let mut all = lock(&self.reports);
-        let free = all.iter_mut().position(|memory| Arc::get_mut(memory).is_some());
-        if free.is_none() {
-            all.push(Arc::new(self.gpu.allocate(bytes)?));
-        }
-        Ok(all[free.unwrap_or(all.len() - 1)].clone())
+        let gpu = &*self.gpu;
+        gpu.reports.take(bytes, || gpu.queue()?.retire(0), || gpu.allocate(bytes))
     }
 }
 

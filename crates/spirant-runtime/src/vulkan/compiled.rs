@@ -4,14 +4,13 @@ use std::ffi::CString;
 use std::sync::Arc;
 
 use ash::vk;
-use spirant_reflect::{Kernel, ParamKind};
+use spirant_reflect::Kernel;
 
 use super::context::Bindings;
-use super::{Context, failed};
+use super::subgroups::{Lanes, reconverging};
+use super::{Context, failed, limits};
 use crate::arguments::Specialization;
-use crate::error::within;
-use crate::program::{Spirv, bindings};
-use crate::split::volume;
+use crate::program::Spirv;
 use crate::{Error, Result};
 
 pub const COMPUTE: vk::ShaderStageFlags = vk::ShaderStageFlags::COMPUTE;
@@ -21,36 +20,6 @@ pub struct Compiled {
     pub set_layouts: Vec<vk::DescriptorSetLayout>,
     pub layout: vk::PipelineLayout,
     pub raw: vk::Pipeline,
-}
-
-fn check_limits(kernel: &Kernel, size: [u32; 3], limits: &vk::PhysicalDeviceLimits) -> Result<()> {
-    let check = |needed: u64, what: &str, limit: u32, limit_name| {
-        within(needed, limit.into(), limit_name, || {
-            format!("`{}` needs {needed} {what}", kernel.name)
-        })
-    };
-    let most = limits.max_compute_work_group_invocations;
-    check(volume(size), "invocations in a workgroup", most, "maxComputeWorkGroupInvocations")?;
-    for (axis, name) in ["x", "y", "z"].into_iter().enumerate() {
-        let what = format!("invocations along {name} in a workgroup");
-        let most = limits.max_compute_work_group_size[axis];
-        check(size[axis].into(), &what, most, "maxComputeWorkGroupSize")?;
-    }
-    let (bytes, most) = (kernel.workgroup_bytes.into(), limits.max_compute_shared_memory_size);
-    check(bytes, "bytes of workgroup memory", most, "maxComputeSharedMemorySize")?;
-    let (most, limit_name) = match kernel.launch_binding {
-        Some(_) => (limits.max_uniform_buffer_range, "maxUniformBufferRange"),
-        None => (limits.max_push_constants_size, "maxPushConstantsSize"),
-    };
-    check(kernel.push_constant_bytes.into(), "bytes of push constants", most, limit_name)?;
-    let uniforms = || kernel.params.iter().filter(|param| param.kind == ParamKind::Uniform);
-    let (bytes, most) = (uniforms().map(|it| it.size).max(), limits.max_uniform_buffer_range);
-    check(bytes.unwrap_or(0).into(), "bytes in a uniform buffer", most, "maxUniformBufferRange")?;
-    let (count, most) = (uniforms().count(), limits.max_per_stage_descriptor_uniform_buffers);
-    check(count as u64, "uniform buffers", most, "maxPerStageDescriptorUniformBuffers")?;
-    let (count, most) =
-        (bindings(kernel).count() - count, limits.max_per_stage_descriptor_storage_buffers);
-    check(count as u64, "buffers", most, "maxPerStageDescriptorStorageBuffers")
 }
 
 impl Compiled {
@@ -63,13 +32,15 @@ impl Compiled {
     ) -> Result<Self> {
         let Context { device, adapter, features, instance, .. } = &**context;
         features.check(&code.needs, &adapter.info.name)?;
-        check_limits(kernel, specialization.workgroup_size, &adapter.limits)?;
+        let workgroup_size = specialization.workgroup_size;
+        limits::check(kernel, sets, workgroup_size, &adapter.limits)?;
+        let lanes = Lanes::new(features, &code.needs, adapter.info.subgroup_size, workgroup_size);
+        let changed = reconverging(features, code, &kernel.name);
         let name =
             CString::new(&*kernel.name).map_err(|error| Error::Program(error.to_string()))?;
 
         let sides = kernel.workgroup_size_ids.into_iter().flatten();
-        let constants =
-            sides.zip(specialization.workgroup_size).chain(specialization.constants.clone());
+        let constants = sides.zip(workgroup_size).chain(specialization.constants.clone());
         let (mut entries, mut values) = (Vec::new(), Vec::new());
         for (constant_id, value) in constants {
             let offset = values.len() as u32;
@@ -94,14 +65,23 @@ impl Compiled {
             this.layout = device
                 .create_pipeline_layout(&info, None)
                 .map_err(failed("vkCreatePipelineLayout"))?;
-            let info = vk::ShaderModuleCreateInfo::default().code(&code.words);
+            let info =
+                vk::ShaderModuleCreateInfo::default().code(changed.as_ref().unwrap_or(&code.words));
             let module = device.create_shader_module(&info, None);
             let built = instance.validated().and_then(|()| {
-                let stage = vk::PipelineShaderStageCreateInfo::default()
+                let mut stage = vk::PipelineShaderStageCreateInfo::default()
                     .stage(COMPUTE)
                     .module(module.map_err(failed("vkCreateShaderModule"))?)
                     .specialization_info(&constants)
                     .name(&name);
+                let mut count = vk::PipelineShaderStageRequiredSubgroupSizeCreateInfo::default();
+                if let Some(lanes) = lanes.count {
+                    count.required_subgroup_size = lanes;
+                    stage = stage.push_next(&mut count);
+                }
+                if lanes.are_full {
+                    stage.flags |= vk::PipelineShaderStageCreateFlags::REQUIRE_FULL_SUBGROUPS;
+                }
                 let info =
                     vk::ComputePipelineCreateInfo::default().stage(stage).layout(this.layout);
                 (device.create_compute_pipelines(vk::PipelineCache::null(), &[info], None))

@@ -1,8 +1,9 @@
 //! The logical device, which every other object holds.
 
 use std::sync::Mutex;
-use std::sync::atomic::{AtomicU32, AtomicU64};
+use std::sync::atomic::{AtomicBool, AtomicU32, AtomicU64, Ordering};
 
+use ash::prelude::VkResult;
 use ash::vk;
 use rustc_hash::FxHashMap;
 
@@ -10,7 +11,7 @@ use super::failed;
 use super::features::Features;
 use super::instance::{Adapter, Instance};
 use super::queue::Slot;
-use crate::{Result, lock};
+use crate::{Error, Result, lock};
 
 /// The binding and type of each descriptor in a set. Those of an array stand in a row.
 pub type Bindings = Vec<(u32, vk::DescriptorType)>;
@@ -27,6 +28,8 @@ pub struct Context {
     pub memories: AtomicU64,
     /// The number of a submission that has ended, as have all before it.
     pub finished: AtomicU64,
+    /// A driver need say so only once. After that its fences may pass, and memory holds anything.
+    is_lost: AtomicBool,
     /// Kernels share them, and so the sets that slots keep.
     set_layouts: Mutex<FxHashMap<Bindings, vk::DescriptorSetLayout>>,
     pub instance: Instance,
@@ -55,11 +58,24 @@ impl Context {
             allocations,
             memories,
             finished,
+            is_lost: AtomicBool::new(false),
             set_layouts,
             instance,
         };
         context.instance.validated()?;
         Ok(context)
+    }
+
+    pub fn check_not_lost(&self) -> Result<()> {
+        if self.is_lost.load(Ordering::Relaxed) { Err(Error::DeviceLost) } else { Ok(()) }
+    }
+
+    /// Takes the result of a `call` that can find the device lost.
+    pub fn noting_loss<T>(&self, call: &'static str, result: VkResult<T>) -> Result<T> {
+        if let Err(vk::Result::ERROR_DEVICE_LOST) = result {
+            self.is_lost.store(true, Ordering::Relaxed);
+        }
+        result.map_err(failed(call))
     }
 
     /// The layout with these bindings, which are within the device's limits.

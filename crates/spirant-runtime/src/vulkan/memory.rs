@@ -59,6 +59,38 @@ pub fn is_unified(adapter: &Adapter) -> bool {
             .any(|it| it.property_flags.contains(wanted))
 }
 
+/// The memory types to try for a buffer, best first.
+///
+/// Vulkan promises every buffer a type that is mappable and coherent, so nothing is ever flushed.
+pub fn memory_types(adapter: &Adapter, needs: vk::MemoryRequirements, home: Home) -> Vec<u32> {
+    let cached = MAPPABLE | Flags::HOST_CACHED;
+    let choices: &[Flags] = match home {
+        Home::Device => &[Flags::DEVICE_LOCAL, Flags::empty()],
+        Home::Host if is_unified(adapter) => &[cached | Flags::DEVICE_LOCAL, cached, MAPPABLE],
+        Home::Host => &[cached, MAPPABLE],
+    };
+    let (types, heaps) = (adapter.memory.memory_types_as_slice(), &adapter.memory.memory_heaps);
+    let mut found: Vec<u32> = Vec::new();
+    for &wanted in choices {
+        // Drivers list them from the plainest and fastest on. Further flags need features.
+        for (index, it) in (0..).zip(types) {
+            if needs.memory_type_bits >> index & 1 == 1
+                && it.property_flags.contains(wanted)
+                && (cached | Flags::DEVICE_LOCAL).contains(it.property_flags)
+                && heaps[it.heap_index as usize].size >= needs.size
+                && found.iter().all(|&other| types[other as usize].heap_index != it.heap_index)
+            {
+                found.push(index);
+            }
+        }
+    }
+    // An error is better than a kernel that works across the bus because memory was short.
+    if home == Home::Device && adapter.info.kind == DeviceKind::Discrete {
+        found.truncate(1);
+    }
+    found
+}
+
 impl Memory {
     /// A buffer whose contents are undefined. `size` is not 0.
     pub fn new(context: &Arc<Context>, size: u64, home: Home) -> Result<Self> {
@@ -75,13 +107,14 @@ impl Memory {
         let id = context.memories.fetch_add(1, Ordering::Relaxed);
         let mut memory =
             Self { context: context.clone(), id, buffer, allocation, size, mapped, last_use };
-        if others >= adapter.limits.max_memory_allocation_count {
-            return Err(refuse(format!("is one more than the {others} that the device allows")));
-        }
-        if size > adapter.max_allocation {
-            let most = adapter.max_allocation;
-            return Err(refuse(format!("passes the device's maxMemoryAllocationSize of {most}")));
-        }
+        let check = |needed: u64, limit: u64, name: &str| match needed <= limit {
+            true => Ok(()),
+            false => Err(refuse(format!("passes the device's {name} of {limit}"))),
+        };
+        let most = adapter.limits.max_memory_allocation_count.into();
+        check(u64::from(others) + 1, most, "maxMemoryAllocationCount")?;
+        check(size, adapter.max_allocation, "maxMemoryAllocationSize")?;
+        check(size, context.features.max_buffer_size.unwrap_or(u64::MAX), "maxBufferSize")?;
 
         let usage = Usage::STORAGE_BUFFER | Usage::TRANSFER_SRC | Usage::TRANSFER_DST;
         let usage = usage | Usage::UNIFORM_BUFFER | more;
@@ -91,34 +124,24 @@ impl Memory {
             memory.buffer = device.create_buffer(&info, None).map_err(failed("vkCreateBuffer"))?;
             device.get_buffer_memory_requirements(memory.buffer)
         };
-        let cached = MAPPABLE | Flags::HOST_CACHED;
-        let choices: &[Flags] = match home {
-            Home::Device => &[Flags::DEVICE_LOCAL, Flags::empty()],
-            Home::Host if is_unified(adapter) => &[cached | Flags::DEVICE_LOCAL, cached, MAPPABLE],
-            Home::Host => &[cached, MAPPABLE],
-        };
-        // Drivers list memory types from the plainest and fastest on.
-        let memory_type = |&wanted: &Flags| {
-            (0..adapter.memory.memory_type_count).find(|&index| {
-                let it = adapter.memory.memory_types[index as usize];
-                needs.memory_type_bits >> index & 1 == 1
-                    && it.property_flags.contains(wanted)
-                    && adapter.memory.memory_heaps[it.heap_index as usize].size >= needs.size
-            })
-        };
-        let index = (choices.iter().find_map(memory_type))
-            .ok_or_else(|| refuse("is larger than the device's memory".into()))?;
-        let mut info =
-            vk::MemoryAllocateInfo::default().allocation_size(needs.size).memory_type_index(index);
         let mut flags =
             vk::MemoryAllocateFlagsInfo::default().flags(vk::MemoryAllocateFlags::DEVICE_ADDRESS);
+        let mut info = vk::MemoryAllocateInfo::default().allocation_size(needs.size);
         if more.contains(Usage::SHADER_DEVICE_ADDRESS) {
             info = info.push_next(&mut flags);
         }
-        // SAFETY: the type and size meet the buffer's needs, and only a mappable type is mapped.
+        let mut allocated = Err(refuse("is larger than the device's memory".into()));
+        for index in memory_types(adapter, needs, home) {
+            // SAFETY: the type and size meet the buffer's needs.
+            let result = unsafe { device.allocate_memory(&info.memory_type_index(index), None) };
+            allocated = result.map_err(failed("vkAllocateMemory"));
+            if !matches!(allocated, Err(Error::OutOfMemory(_))) {
+                break;
+            }
+        }
+        memory.allocation = allocated?;
+        // SAFETY: the memory fits the buffer, and only a mappable type is mapped.
         unsafe {
-            memory.allocation =
-                device.allocate_memory(&info, None).map_err(failed("vkAllocateMemory"))?;
             (device.bind_buffer_memory(memory.buffer, memory.allocation, 0))
                 .map_err(failed("vkBindBufferMemory"))?;
             if home == Home::Host {
@@ -161,11 +184,14 @@ impl Gpu {
     /// A buffer for kernels, whose contents are undefined.
     pub fn allocate(&self, size: u64) -> Result<Arc<Memory>> {
         let home = if self.maps_buffers { Home::Host } else { Home::Device };
-        let allocate = || Memory::new(&self.context, size, home).map(Arc::new);
-        allocate().or_else(|_| {
+        self.allocate_in(size, home).map(Arc::new)
+    }
+
+    pub(super) fn allocate_in(&self, size: u64, home: Home) -> Result<Memory> {
+        Memory::new(&self.context, size, home).or_else(|_| {
             // Buffers that their user dropped are freed when the work that uses them ends.
-            lock(&self.queue).wait_for(u64::MAX)?;
-            allocate()
+            self.wait_for_all()?;
+            Memory::new(&self.context, size, home)
         })
     }
 
@@ -193,7 +219,7 @@ impl Gpu {
         let mut previous: Option<Arc<Submission>> = None;
         let size = staging_size(unit);
         for (piece, at) in from.chunks(size).zip((offset..).step_by(size)) {
-            let staging = Arc::new(Memory::new(&self.context, piece.len() as u64, Home::Host)?);
+            let staging = Arc::new(self.allocate_in(piece.len() as u64, Home::Host)?);
             // SAFETY: nothing else knows the buffer yet.
             bytes::freeze(unsafe { staging.host_bytes() }, piece);
             let copy = self.copy((&staging, 0), (memory, at), staging.size)?;
@@ -215,7 +241,7 @@ impl Gpu {
             return self.with_mapping(memory, offset, |from| bytes::copy(into, from));
         }
         let size = into.len().clamp(1, staging_size(unit));
-        let staging = Arc::new(Memory::new(&self.context, size as u64, Home::Host)?);
+        let staging = Arc::new(self.allocate_in(size as u64, Home::Host)?);
         for (piece, at) in into.chunks_mut(size).zip((offset..).step_by(size)) {
             self.copy((memory, at), (&staging, 0), piece.len() as u64)?;
             self.with_mapping(&staging, 0, |from| bytes::copy(piece, from))?;

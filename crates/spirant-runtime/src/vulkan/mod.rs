@@ -9,9 +9,13 @@ mod descriptors;
 pub mod draw;
 mod features;
 mod instance;
+mod limits;
 mod memory;
 mod pipeline;
 mod queue;
+mod subgroups;
+#[cfg(test)]
+mod tests;
 
 use std::sync::{Arc, Mutex};
 
@@ -25,14 +29,16 @@ pub use self::pipeline::{Launched, Pipeline};
 use self::queue::Queue;
 pub use self::queue::Submission;
 use crate::device::choose;
+use crate::pool::Pool;
 use crate::split::Limits;
-use crate::{DeviceInfo, DeviceKind, Error, Result, VulkanOptions};
+use crate::{DeviceInfo, DeviceKind, Error, Result, VulkanOptions, lock};
 
 /// An open device.
 pub struct Gpu {
     context: Arc<Context>,
     /// Its lock also keeps the device from a mapped buffer while the host uses it.
     queue: Mutex<Queue>,
+    reports: Pool<Memory>,
     limits: Limits,
     /// Whether buffers are mapped, which needs no staging.
     maps_buffers: bool,
@@ -53,8 +59,10 @@ impl Gpu {
         let names = adapters.iter().map(|adapter| adapter.info.name.clone()).collect();
         let adapter = adapters.swap_remove(choose("Vulkan", options.device.as_deref(), names)?);
         let features = Features::of(&instance, &adapter, !options.without_robust_access, draws)?;
-        let context = Arc::new(Context::new(instance, adapter, features)?);
+        Ok(Self::new(Arc::new(Context::new(instance, adapter, features)?), options))
+    }
 
+    fn new(context: Arc<Context>, options: &VulkanOptions) -> Self {
         let adapter = &context.adapter;
         let heap = adapter.memory.memory_heaps_as_slice().iter();
         let heap = heap.filter(|heap| heap.flags.contains(vk::MemoryHeapFlags::DEVICE_LOCAL));
@@ -65,11 +73,17 @@ impl Gpu {
             groups: adapter.limits.max_compute_work_group_count,
             buffer_bytes: adapter
                 .max_allocation
+                .min(context.features.max_buffer_size.unwrap_or(u64::MAX))
                 .min(adapter.limits.max_storage_buffer_range.into()),
             scratch_budget: options.scratch_budget.unwrap_or((heap / 8).min(most)),
         };
         let maps_buffers = !options.always_stage && memory::is_unified(adapter);
-        Ok(Self { queue: Mutex::new(Queue::new(&context)), context, limits, maps_buffers })
+        let queue = Mutex::new(Queue::new(&context));
+        Self { context, queue, reports: Pool::default(), limits, maps_buffers }
+    }
+
+    fn wait_for_all(&self) -> Result<()> {
+        lock(&self.queue).wait_for(u64::MAX)
     }
 
     pub fn info(&self) -> &DeviceInfo {

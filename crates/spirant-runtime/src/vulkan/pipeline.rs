@@ -37,8 +37,6 @@ pub struct Pipeline {
     block: Option<Arc<Memory>>,
     /// The largest so far.
     arena: Mutex<Option<Arc<Memory>>>,
-    /// Each launch has its own, so that its panics can be read at any time.
-    reports: Mutex<Vec<Arc<Memory>>>,
 }
 
 /// A launch on the queue.
@@ -85,7 +83,6 @@ impl Pipeline {
             values: values.collect::<Result<_>>()?,
             block: kernel.launch_binding.map(|_| gpu.allocate(block_bytes)).transpose()?,
             arena: Mutex::default(),
-            reports: Mutex::default(),
         })
     }
 
@@ -206,12 +203,12 @@ impl Pipeline {
 
     /// A report buffer that no other launch has, with its header cleared.
     fn reports(&self, bytes: u64) -> Result<Arc<Memory>> {
-        let mut all = lock(&self.reports);
-        let free = all.iter_mut().position(|memory| Arc::get_mut(memory).is_some());
-        if free.is_none() {
-            all.push(Arc::new(Memory::new(&self.gpu.context, bytes, Home::Host)?));
-        }
-        let memory = all[free.unwrap_or(all.len() - 1)].clone();
+        let gpu = &*self.gpu;
+        let memory = gpu.reports.take(
+            bytes,
+            || gpu.wait_for_all(),
+            || gpu.allocate_in(bytes, Home::Host),
+        )?;
         // SAFETY: no submission or launch held the buffer, and none can until it is returned.
         let contents = unsafe { memory.host_bytes() };
         contents[..4 * HEADER_WORDS].fill(0);

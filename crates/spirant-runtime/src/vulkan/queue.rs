@@ -77,6 +77,7 @@ pub struct Submission {
 
 impl Submission {
     pub fn begin(context: &Arc<Context>) -> Result<Self> {
+        context.check_not_lost()?;
         let spare = lock(&context.spare_slots).pop();
         let slot = spare.map_or_else(|| Slot::new(context), Ok)?;
         let this =
@@ -171,10 +172,10 @@ impl Submission {
     pub fn is_finished(&self) -> Result<bool> {
         // SAFETY: the fence is reset only after this submission is dropped.
         let ask = || unsafe { self.context.device.get_fence_status(self.slot.fence) };
-        if !self.has_ended() && ask().map_err(failed("vkGetFenceStatus"))? {
+        if !self.has_ended() && self.context.noting_loss("vkGetFenceStatus", ask())? {
             self.context.finished.fetch_max(self.number, Ordering::Release);
         }
-        Ok(self.has_ended())
+        self.context.check_not_lost().map(|()| self.has_ended())
     }
 
     /// For a submission that has been submitted.
@@ -187,12 +188,13 @@ impl Submission {
     pub fn wait_for_fence(&self) -> Result<()> {
         if !self.has_ended() {
             // SAFETY: the fence is reset only after this submission is dropped.
-            unsafe { self.context.device.wait_for_fences(&[self.slot.fence], true, u64::MAX) }
-                .map_err(failed("vkWaitForFences"))?;
+            let waited =
+                unsafe { self.context.device.wait_for_fences(&[self.slot.fence], true, u64::MAX) };
+            self.context.noting_loss("vkWaitForFences", waited)?;
             // Fences are signalled in the order of submission.
             self.context.finished.fetch_max(self.number, Ordering::Release);
         }
-        Ok(())
+        self.context.check_not_lost()
     }
 }
 
@@ -226,8 +228,12 @@ impl Queue {
         self.context.instance.validated()?;
         let info = vk::SubmitInfo::default().command_buffers(&commands);
         // SAFETY: `&mut self` is the queue's lock, and `pending` keeps all that the commands use.
-        unsafe { device.queue_submit(self.raw, &[info], submission.slot.fence) }
-            .map_err(failed("vkQueueSubmit"))?;
+        let submitted = unsafe { device.queue_submit(self.raw, &[info], submission.slot.fence) };
+        if submitted == Err(vk::Result::ERROR_DEVICE_LOST) {
+            // The commands count as pending, and what they use is about to be destroyed.
+            self.wait_until_idle();
+        }
+        self.context.noting_loss("vkQueueSubmit", submitted)?;
         self.submitted += 1;
         submission.number = self.submitted;
         submission
@@ -249,13 +255,17 @@ impl Queue {
             }
             self.pending.pop_front();
         }
-        Ok(())
+        self.context.check_not_lost()
+    }
+
+    fn wait_until_idle(&mut self) {
+        // SAFETY: `&mut self` is the queue's lock. It fails for a lost device, which runs nothing.
+        _ = unsafe { self.context.device.queue_wait_idle(self.raw) };
     }
 }
 
 impl Drop for Queue {
     fn drop(&mut self) {
-        // SAFETY: `&mut self` is the queue's lock. It fails for a lost device, which runs nothing.
-        _ = unsafe { self.context.device.queue_wait_idle(self.raw) };
+        self.wait_until_idle();
     }
 }

@@ -3,6 +3,8 @@
 //! Buffers outlive any one module, so a device is opened with all of these that it has.
 
 mod drawing;
+#[cfg(test)]
+mod tests;
 
 use std::ffi::CStr;
 
@@ -20,6 +22,8 @@ const NEVER: u32 = u32::MAX;
 type Extension = (&'static CStr, u32);
 
 const FLOAT_CONTROLS: Extension = (c"VK_KHR_shader_float_controls", 2);
+const SIZE_CONTROL: Extension = (c"VK_EXT_subgroup_size_control", 3);
+const MAINTENANCE4: Extension = (c"VK_KHR_maintenance4", 3);
 const SPIRV_1_4: Extension = (c"VK_KHR_spirv_1_4", 2);
 
 /// Those with no features of their own to switch on.
@@ -74,7 +78,8 @@ optional_features! {
         (c"VK_KHR_uniform_buffer_standard_layout", 2);
     zeroed: PhysicalDeviceZeroInitializeWorkgroupMemoryFeatures =
         (c"VK_KHR_zero_initialize_workgroup_memory", 3);
-    maintenance4: PhysicalDeviceMaintenance4Features = (c"VK_KHR_maintenance4", 3);
+    maintenance4: PhysicalDeviceMaintenance4Features = MAINTENANCE4;
+    size_control: PhysicalDeviceSubgroupSizeControlFeatures = SIZE_CONTROL;
     dot_product: PhysicalDeviceShaderIntegerDotProductFeatures =
         (c"VK_KHR_shader_integer_dot_product", 3);
     rotate: PhysicalDeviceShaderSubgroupRotateFeaturesKHR = (c"VK_KHR_shader_subgroup_rotate", 4);
@@ -116,6 +121,9 @@ pub struct Features {
     optional: Optional,
     subgroup: vk::SubgroupFeatureFlags,
     floats: vk::PhysicalDeviceFloatControlsProperties<'static>,
+    pub subgroup_sizes: vk::PhysicalDeviceSubgroupSizeControlProperties<'static>,
+    /// Only a device with `maintenance4` has this limit.
+    pub max_buffer_size: Option<u64>,
 }
 
 fn known() -> impl Iterator<Item = Extension> {
@@ -143,12 +151,12 @@ impl Features {
                 features.extensions.push(name);
             }
         }
-        if features.has(FLOAT_CONTROLS) {
-            let mut query =
-                vk::PhysicalDeviceProperties2::default().push_next(&mut features.floats);
-            // SAFETY: the device knows the structure.
-            unsafe { instance.raw.get_physical_device_properties2(adapter.raw, &mut query) };
-        }
+        features.floats =
+            features.properties(instance, adapter, FLOAT_CONTROLS).unwrap_or_default();
+        features.subgroup_sizes =
+            features.properties(instance, adapter, SIZE_CONTROL).unwrap_or_default();
+        features.max_buffer_size = (features.properties(instance, adapter, MAINTENANCE4))
+            .map(|it: vk::PhysicalDeviceMaintenance4Properties<'_>| it.max_buffer_size);
         let mut query = features.chain();
         // SAFETY: the device knows each structure in the chain.
         unsafe { instance.raw.get_physical_device_features2(adapter.raw, &mut query) };
@@ -168,11 +176,31 @@ impl Features {
         // These two would need features that are not asked for.
         let mesh = &mut features.optional.mesh;
         (mesh.multiview_mesh_shader, mesh.primitive_fragment_shading_rate_mesh_shader) = (0, 0);
+        // Some devices forbid these beside robust buffers.
+        let indexing = &mut features.optional.indexing;
+        indexing.descriptor_binding_uniform_buffer_update_after_bind = vk::FALSE;
+        indexing.descriptor_binding_storage_buffer_update_after_bind = vk::FALSE;
+        indexing.descriptor_binding_uniform_texel_buffer_update_after_bind = vk::FALSE;
+        indexing.descriptor_binding_storage_texel_buffer_update_after_bind = vk::FALSE;
         // The model without its device scope would forbid that scope to every module.
         let model = &mut features.optional.memory_model;
         model.vulkan_memory_model &= model.vulkan_memory_model_device_scope;
         model.vulkan_memory_model_availability_visibility_chains &= model.vulkan_memory_model;
         Ok(features)
+    }
+
+    /// The properties that come with an extension, if the device has it.
+    fn properties<T: vk::ExtendsPhysicalDeviceProperties2 + Default>(
+        &self,
+        instance: &Instance,
+        adapter: &Adapter,
+        extension: Extension,
+    ) -> Option<T> {
+        let mut properties = self.has(extension).then(T::default)?;
+        let mut query = vk::PhysicalDeviceProperties2::default().push_next(&mut properties);
+        // SAFETY: the device knows the structure.
+        unsafe { instance.raw.get_physical_device_properties2(adapter.raw, &mut query) };
+        Some(properties)
     }
 
     /// The features as Vulkan takes them.
@@ -264,6 +292,9 @@ impl Features {
             "shaderStorageBufferArrayNonUniformIndexing" => {
                 it.indexing.shader_storage_buffer_array_non_uniform_indexing
             }
+            "shaderSubgroupExtendedTypes" => it.subgroup_types.shader_subgroup_extended_types,
+            "subgroupSizeControl" => it.size_control.subgroup_size_control,
+            "computeFullSubgroups" => it.size_control.compute_full_subgroups,
             "shaderSubgroupRotate" => it.rotate.shader_subgroup_rotate,
             "shaderIntegerDotProduct" => it.dot_product.shader_integer_dot_product,
             "shaderExpectAssume" => it.assume.shader_expect_assume,
@@ -326,64 +357,5 @@ impl Features {
             _ => self.for_drawing(name)?,
         };
         Some(has != vk::FALSE)
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use spirant_reflect::needs::{self, EXTENSIONS};
-    use spirant_reflect::words::MAGIC;
-    use spirv::{Capability, ExecutionMode, Op, StorageClass};
-
-    use super::*;
-
-    fn module(minor: u32, op: Op, operands: &[u32]) -> Needs {
-        let first = (operands.len() as u32 + 1) << 16 | op as u32;
-        Needs::of(&[&[MAGIC, 1 << 16 | minor << 8, 0, 9, 0, first], operands].concat()).unwrap()
-    }
-
-    #[test]
-    fn a_bare_device_names_what_it_lacks() {
-        let bare = Features { minor: 1, ..Features::default() };
-        let capability = |it: Capability| module(3, Op::Capability, &[it as u32]);
-        assert_eq!(bare.check(&capability(Capability::Shader), "it"), Ok(()));
-        let mode = |it: ExecutionMode, bits| module(3, Op::ExecutionMode, &[1, it as u32, bits]);
-        let extension = |name: &[u8]| {
-            let words: Vec<_> =
-                name.as_chunks().0.iter().copied().map(u32::from_le_bytes).collect();
-            module(3, Op::Extension, &words)
-        };
-        let zeroed = module(3, Op::Variable, &[1, 2, StorageClass::Workgroup as u32, 3]);
-        for (needs, named) in [
-            (module(5, Op::Nop, &[]), "SPIR-V 1.5, but it takes at most 1.3"),
-            (capability(Capability::Float64), "shaderFloat64"),
-            (capability(Capability::GroupNonUniformBallot), "VK_SUBGROUP_FEATURE_BALLOT_BIT"),
-            (capability(Capability::Kernel), "Kernel, which this runtime cannot enable"),
-            (extension(b"SPV_KHR_float_controls\0\0"), "VK_KHR_shader_float_controls"),
-            (extension(b"SPV_X_y\0"), "SPV_X_y"),
-            (mode(ExecutionMode::DenormPreserve, 32), "shaderDenormPreserveFloat32"),
-            (mode(ExecutionMode::LocalSizeId, 9), "maintenance4"),
-            (zeroed, "shaderZeroInitialize"),
-        ] {
-            let error = bare.check(&needs, "it").unwrap_err().to_string();
-            assert!(error.contains(named), "{error}");
-        }
-    }
-
-    #[test]
-    fn every_name_that_reflection_gives_is_known() {
-        let bare = Features::default();
-        let modes = (0..8000).filter_map(ExecutionMode::from_u32);
-        let modes = modes.flat_map(|mode| [16, 32, 64].map(|bits| needs::mode(mode, bits)));
-        let all = (modes.flatten().map(Support::Feature))
-            .chain((0..8000).filter_map(Capability::from_u32).map(needs::capability))
-            .chain(EXTENSIONS.iter().map(|(_, name)| Support::Extension(name)));
-        for support in all {
-            match &support {
-                Support::Feature(name) => assert_eq!(bare.feature(name), Some(false), "{name}"),
-                Support::Extension(name) => assert_eq!(bare.extension(name), Some(false), "{name}"),
-                Support::Always | Support::Unknown => {}
-            }
-        }
     }
 }
