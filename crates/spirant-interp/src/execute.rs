@@ -7,7 +7,7 @@ use crate::fault::{Cause, Fault, Mistake};
 use crate::machine::{Machine, Thread};
 use crate::memory::{Class, FAR};
 use crate::races::order_of;
-use crate::word::{self, Operand, Word};
+use crate::word::{self, JUNK, Operand, Word};
 
 /// Why a frame stopped. Its `pc` is at the instruction concerned.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -102,6 +102,11 @@ impl Machine<'_> {
                 Kind::And => binary!(|x, y| x & y),
                 Kind::Or => binary!(|x, y| x | y),
                 Kind::Xor => binary!(|x, y| x ^ y),
+                Kind::Shl | Kind::LShr | Kind::AShr
+                    if self.is_legal && reg!(b).bits >= u64::from(64 - spare) =>
+                {
+                    binary!(|x, y| (x ^ y ^ JUNK) & mask)
+                }
                 Kind::Shl => binary!(|x, y| if y < 64 { x << y & mask } else { 0 }),
                 Kind::LShr => binary!(|x, y| if y < 64 { x >> y } else { 0 }),
                 Kind::AShr => binary!(|x, y| (signed(x, spare) >> y.min(63)) as u64 & mask),
@@ -198,6 +203,13 @@ impl Machine<'_> {
         let arg = |n: usize| args[n].get(regs);
         match op {
             Op::Cast(CastOp::Bitcast) => word::repack(regs, result, args[0]),
+            Op::Cast(op @ (CastOp::FpToUi | CastOp::FpToSi))
+                if self.is_legal
+                    && result.ty == Type::I32
+                    && is_out_of_range(op, args[0].ty, arg(0).bits) =>
+            {
+                regs[result.slot as usize] = Word::new(JUNK & u64::from(u32::MAX));
+            }
             Op::Extract => {
                 let lane = chosen_lane(args[0], arg(1));
                 regs.copy_within(lane.range(), result.slot as usize);
@@ -299,6 +311,17 @@ fn offset(pointer: u64, bytes: u64) -> u64 {
     } else {
         pointer >> 32 << 32 | FAR
     }
+}
+
+/// Whether a float's whole part does not fit in a word.
+fn is_out_of_range(op: CastOp, ty: Type, bits: u64) -> bool {
+    let x = match ty {
+        Type::F32 => f32::from_bits(bits as u32).into(),
+        Type::F64 => f64::from_bits(bits),
+        _ => return false,
+    };
+    let least = if op == CastOp::FpToSi { i32::MIN.into() } else { 0.0 };
+    !(least..=least + f64::from(u32::MAX)).contains(&x.trunc())
 }
 
 fn chosen_lane(vector: Operand, index: Word) -> Operand {

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use spirant_ir::{Error, Frame, Func, Module, Op, Result, Table};
+use spirant_ir::{Error, Frame, Func, Module, Op, Properties, Result, Table};
 use spirv::BuiltIn;
 
 use crate::clock::View;
@@ -145,6 +145,8 @@ pub(crate) struct Machine<'a> {
     pub count_loops: bool,
     /// Whether mistakes are looked for now. They never are in a writer.
     pub check: bool,
+    /// Whether the operations are a device's own, with no result for some operands.
+    pub is_legal: bool,
     /// Jumps and calls left in this time slice.
     pub fuel: i64,
     /// How many times the clock was read.
@@ -178,6 +180,7 @@ impl<'a> Machine<'a> {
             codes: Table::default(),
             count_loops,
             check: settings.check,
+            is_legal: module.properties.contains(Properties::LEGAL),
             fuel: 0,
             ticks: 0,
             races: Races::default(),

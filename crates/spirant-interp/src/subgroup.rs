@@ -1,6 +1,6 @@
 //! SPIR-V's `OpGroupNonUniform` instructions.
 //!
-//! A value that is read from an inactive lane is unspecified; here the reader gets its own.
+//! A value that is read from an inactive lane is unspecified; here it is junk.
 
 use spirant_ir::eval::{self, Bits};
 use spirant_ir::{BinaryOp, CastOp, FloatCond, IntCond, Op, Type};
@@ -8,7 +8,7 @@ use spirv::{GroupOperation, Op as Spirv};
 
 use crate::code::Other;
 use crate::fault::Fault;
-use crate::word::{Operand, Word, lane_bits, lane_words};
+use crate::word::{JUNK, Operand, Word, lane_bits, lane_words};
 
 /// One of the invocations that run an instruction together.
 pub(crate) struct Member<'a> {
@@ -144,7 +144,7 @@ fn shuffle(
             Spirv::GroupNonUniformBroadcastFirst => members[0].index.into(),
             Spirv::GroupNonUniformBroadcast | Spirv::GroupNonUniformShuffle => arg(0)?,
             Spirv::GroupNonUniformShuffleXor => own ^ arg(0)?,
-            Spirv::GroupNonUniformShuffleUp => own.checked_sub(arg(0)?).unwrap_or(own),
+            Spirv::GroupNonUniformShuffleUp => own.checked_sub(arg(0)?).unwrap_or(u64::MAX),
             Spirv::GroupNonUniformShuffleDown => own.saturating_add(arg(0)?),
             Spirv::GroupNonUniformQuadBroadcast => own & !3 | arg(0)? & 3,
             Spirv::GroupNonUniformQuadSwap => own ^ (arg(0)? % 3 + 1),
@@ -154,9 +154,10 @@ fn shuffle(
             }
             _ => return None,
         };
-        let source = members.binary_search_by_key(&source, |m| m.index.into()).unwrap_or(reader);
+        let source = members.binary_search_by_key(&source, |m| m.index.into());
+        let junk = Word::new(JUNK & u64::MAX >> (64 - lane_bits(result.ty).min(64)));
         for (to, from) in result.range().zip(value.range()) {
-            members[reader].regs[to] = members[source].regs[from];
+            members[reader].regs[to] = source.map_or(junk, |source| members[source].regs[from]);
         }
     }
     Some(())

@@ -7,6 +7,9 @@
 use spirant_ir::eval::{self, Bits};
 use spirant_ir::{IntCond, Op, Type, TypeKind};
 
+/// Stands for a value that SPIR-V leaves undefined. No program can be right by expecting it.
+pub(crate) const JUNK: u64 = 0x5a3c_96e1_a5c3_691d;
+
 /// Up to 64 bits of one lane, zero above the lane's width.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Word {

@@ -1,7 +1,8 @@
 //! Loads, stores, atomics, fences and built-ins, under Vulkan's `GLSL450` memory model.
 
 use spirant_ir::{
-    AtomicOp, Entry, Error, Flags, Global, Inst, Op as Ir, Order, Result, Scope, Space, Type, Value,
+    AtomicOp, Entry, Error, Flags, Global, GlobalFlags, Inst, Op as Ir, Order, Result, Scope,
+    Space, Type, Value,
 };
 use spirv::{BuiltIn, Capability, MemoryAccess, MemorySemantics as Semantics, Op, StorageClass};
 
@@ -198,9 +199,14 @@ impl Writer<'_, '_> {
         }
         self.variables.written[global] |= op != AtomicOp::Load;
 
+        // Vulkan has no sequential consistency, but accesses that all both read and write, and
+        // acquire and release, have one order too.
+        let is_updating = order == Order::SeqCst
+            && !self.unit.out.target.wgsl_subset
+            && !self.module[global].flags.contains(GlobalFlags::READ_ONLY);
         let (acquire, release) = directions(order, scope);
-        let (acquire, release) =
-            (acquire && op != AtomicOp::Store, release && op != AtomicOp::Load);
+        let acquire = acquire && (is_updating || op != AtomicOp::Store);
+        let release = release && (is_updating || op != AtomicOp::Load);
         let args = match typed {
             Some(global) => {
                 let mut args = self.values(&inst.args[1..])?;
@@ -217,6 +223,13 @@ impl Writer<'_, '_> {
         // SPIR-V has the new value before the expected one.
         operands.extend(args[1..].iter().rev().copied());
         match op {
+            AtomicOp::Load if is_updating => {
+                operands.push(self.unit.out.constant(ty, 0)?);
+                self.emit(Op::AtomicOr, ty, &operands)
+            }
+            AtomicOp::Store if is_updating => {
+                self.emit(Op::AtomicExchange, ty, &operands).map(|_| 0)
+            }
             AtomicOp::Store => Ok(self.emit_void(opcode, &operands)),
             _ => self.emit(opcode, ty, &operands),
         }

@@ -7,7 +7,7 @@ use spirant_grammar::Kind;
 use spirant_ir::{
     Binding, Error, Global, GlobalData, GlobalFlags, Module, Result, Space, Table, Type,
 };
-use spirv::{BuiltIn, Capability, Decoration, Op, StorageClass};
+use spirv::{BuiltIn, Capability, Decoration, ExecutionModel as Model, Op, StorageClass};
 
 use crate::binary::{Binary, Id, Words, check_limit, limit};
 use crate::unit::Unit;
@@ -112,8 +112,14 @@ impl Variables {
             let id = out.variable(StorageClass::Input, pointee, None);
             out.decorate(id, Decoration::BuiltIn, &[builtin as u32]);
             out.name(id, &format!("{builtin:?}"));
-            if entries.iter().any(|entry| entry.stage == spirv::ExecutionModel::Fragment) {
+            if entries.iter().any(|entry| entry.stage == Model::Fragment) {
                 out.decorate(id, Decoration::Flat, &[]);
+            }
+            // A device may regroup the invocations whenever one ray shader calls another.
+            let rays = Model::RayGenerationKHR as u32..=Model::CallableKHR as u32;
+            if builtin != DeviceIndex && entries.iter().any(|it| rays.contains(&(it.stage as u32)))
+            {
+                out.decorate(id, Decoration::Volatile, &[]);
             }
             Variable { id, class: StorageClass::Input, shape: Shape::Single }
         });

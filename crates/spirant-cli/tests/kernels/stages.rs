@@ -164,11 +164,14 @@ pub struct Row {
     hues: [f32; 3],
 }
 
-#[spirv(task_ext(threads(1)))]
+/// The second invocation panics, and must emit the tasks all the same.
+#[spirv(task_ext(threads(2)))]
 pub fn rows(
     #[spirv(workgroup_id)] group: UVec3,
+    #[spirv(local_invocation_index)] own: u32,
     #[spirv(task_payload_workgroup_ext)] row: &mut Row,
 ) {
+    assert!(own == 0);
     *row = Row { top: group.x as f32 - 0.95, hues: [0.25, 0.5, 0.75] };
     unsafe { arch::emit_mesh_tasks_ext_payload(group.x + 2, 1, 1, row) };
 }

@@ -120,3 +120,28 @@ fn unknown_float_formats_are_errors() {
         "the interpreter cannot run arithmetic on f128"
     );
 }
+
+#[test]
+fn what_a_device_leaves_undefined_is_junk_once_the_code_is_legal() {
+    let float = |x: f32| u64::from(x.to_bits());
+    let max = u64::from(u32::MAX);
+    // The results that devices commonly give, and whether SPIR-V promises the first.
+    for (code, x, usual, is_defined) in [
+        ("shl 1, %x", 31, &[1 << 31][..], true),
+        ("shl 1, %x", 32, &[0, 1], false),
+        ("lshr -1, %x", 33, &[0, max >> 1], false),
+        ("ashr -8, %x", 64, &[max, max - 7], false),
+        ("fptoui %float", float(-0.5), &[0], true),
+        ("fptoui %float", float(-1.0), &[0, max], false),
+        ("fptosi %float", float(i32::MIN as f32), &[1 << 31], true),
+        ("fptosi %float", float(3e9), &[max >> 1, 1 << 31], false),
+        ("fptosi %float", float(f32::NAN), &[0, 1 << 31], false),
+    ] {
+        let mut module = parse(&format!(
+            "func @f(%x: i32) -> i32 {{\n%float: f32 = bitcast %x\n%r: i32 = {code}\nret %r\n}}"
+        ));
+        assert_eq!(call(&module, &[x]).unwrap()[0], usual[0], "{code}");
+        module.properties |= spirant_ir::Properties::LEGAL;
+        assert_eq!(usual.contains(&call(&module, &[x]).unwrap()[0]), is_defined, "{code}");
+    }
+}

@@ -2,6 +2,9 @@
 
 use crate::kernel;
 
+/// What a lane that is not active gives.
+const JUNK: u32 = 0xa5c3_691d;
+
 /// Runs `body` in one workgroup of 8, and gives each invocation's `%r`.
 #[track_caller]
 fn results(items: &str, body: &str) -> Vec<u32> {
@@ -80,10 +83,10 @@ fn every_kind_of_subgroup_operation() {
         ("i32", "BallotFindMSB 3, %odds", [7; 8]),
         ("i32", "Broadcast 3, %v, 5", [6; 8]),
         ("i32", "BroadcastFirst 3, %v", [1; 8]),
-        ("i32", "Shuffle 3, %v, %v", [2, 3, 4, 5, 6, 7, 8, 8]),
+        ("i32", "Shuffle 3, %v, %v", [2, 3, 4, 5, 6, 7, 8, JUNK]),
         ("i32", "ShuffleXor 3, %v, 4", [5, 6, 7, 8, 1, 2, 3, 4]),
-        ("i32", "ShuffleUp 3, %v, 2", [1, 2, 1, 2, 3, 4, 5, 6]),
-        ("i32", "ShuffleDown 3, %v, 2", [3, 4, 5, 6, 7, 8, 7, 8]),
+        ("i32", "ShuffleUp 3, %v, 2", [JUNK, JUNK, 1, 2, 3, 4, 5, 6]),
+        ("i32", "ShuffleDown 3, %v, 2", [3, 4, 5, 6, 7, 8, JUNK, JUNK]),
         ("i32", "RotateKHR 3, %v, 1, 4", [2, 3, 4, 1, 6, 7, 8, 5]),
         ("i32", "QuadBroadcast 3, %v, 2", [3, 3, 3, 3, 7, 7, 7, 7]),
         ("i32", "QuadSwap 3, %v, 2", [4, 3, 2, 1, 8, 7, 6, 5]),

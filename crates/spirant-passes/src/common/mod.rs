@@ -7,6 +7,7 @@ mod graph;
 mod handles;
 mod size;
 mod splice;
+pub(crate) mod ssa;
 mod subset;
 
 pub(crate) use backing::{Backing, Stack, Variable};

@@ -103,8 +103,11 @@ impl Graph {
 /// Whether the whole workgroup must reach the instruction together.
 pub fn is_barrier(body: &Body, inst: &Inst) -> bool {
     let scope = || inst.args.first().and_then(|&scope| body.as_const(scope));
-    inst.op == Op::Spirv(spirv::Op::ControlBarrier)
-        && scope() != Some(spirv::Scope::Subgroup as u64)
+    match inst.op {
+        Op::Spirv(spirv::Op::ControlBarrier) => scope() != Some(spirv::Scope::Subgroup as u64),
+        Op::Spirv(spirv::Op::EmitMeshTasksEXT | spirv::Op::SetMeshOutputsEXT) => true,
+        _ => false,
+    }
 }
 
 pub fn has_barrier(body: &Body, block: Block) -> bool {

@@ -24,6 +24,13 @@ impl Builtin {
         matches!(self.which, Position | PointSize | ClipDistance | CullDistance)
     }
 
+    /// Whether its value may change while a shader of this stage runs.
+    pub fn can_change(&self, stage: &Stage) -> bool {
+        // A device may regroup the invocations whenever one shader calls another.
+        self.name.starts_with("subgroup") && stage.is(LAUNCHES)
+            || self.which == RayTmaxKHR && stage.is(INTERSECTION)
+    }
+
     /// Whether it lists a mesh's primitives.
     pub fn is_indices(&self) -> bool {
         self.name.ends_with("_indices_ext")

@@ -206,6 +206,7 @@ impl Interface<'_> {
             (Decoration::Sample, plain("sample")),
             (Decoration::PerPrimitiveEXT, is_interpolated && plain("per_primitive_ext")),
             (Decoration::Invariant, class == Output && marks.flag("invariant")),
+            (Decoration::Volatile, builtin.is_some_and(|it| it.can_change(self.stage))),
             (Decoration::Patch, rate == Rate::Patch),
             (
                 Decoration::PerPrimitiveEXT,

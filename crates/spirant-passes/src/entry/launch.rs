@@ -19,6 +19,9 @@ pub(super) struct Launch {
     pub global: Global,
     pub size_type: Type,
     pub workgroup: WorkgroupSize,
+    /// Whether the work-items of a partial workgroup are its first invocations, with none idle
+    /// between them. OpenCL's subgroups need that.
+    pub is_packed: bool,
 }
 
 impl Launch {
@@ -56,6 +59,11 @@ impl Launch {
                 let last = b.binary(BinaryOp::UDiv, last, side);
                 b.binary_imm(BinaryOp::Add, last, 1)
             }
+            BuiltIn::LocalInvocationId if self.is_packed => self.packed_id(b, axis),
+            BuiltIn::GlobalInvocationId if self.is_packed => {
+                let (first, within) = (self.first_id(b, axis), self.packed_id(b, axis));
+                b.add(first, within)
+            }
             BuiltIn::WorkgroupId | BuiltIn::GlobalInvocationId => {
                 let base = self.word(b, BASE_GROUP_OFFSET + 4 * u32::from(axis));
                 let is_group = builtin == BuiltIn::WorkgroupId;
@@ -66,6 +74,26 @@ impl Launch {
             }
             _ => return None,
         })
+    }
+
+    /// The global id of the workgroup's first invocation.
+    fn first_id(self, b: &mut Builder<'_>, axis: u8) -> Value {
+        let group = self.builtin(b, BuiltIn::WorkgroupId, axis).expect("an axis below 3");
+        let side = self.workgroup.side(b, axis);
+        b.mul(group, side)
+    }
+
+    /// A local id within the part of the workgroup that is in the launch. The idle invocations lie
+    /// past that along z.
+    fn packed_id(self, b: &mut Builder<'_>, axis: u8) -> Value {
+        let mut id = b.emit(Op::Builtin(BuiltIn::LocalInvocationIndex, 0), Type::I32, &[]);
+        for lower in 0..=axis.min(1) {
+            let (threads, first) = (self.threads(b, lower), self.first_id(b, lower));
+            let (left, most) = (b.sub(threads, first), self.workgroup.side(b, lower));
+            let side = b.binary(BinaryOp::UMin, left, most);
+            id = b.binary(if lower == axis { BinaryOp::URem } else { BinaryOp::UDiv }, id, side);
+        }
+        id
     }
 
     /// Has built-ins describe the launch, and reads the clock in halves, which needs no `Int64`.
@@ -93,6 +121,10 @@ impl Launch {
         for axis in [2, 1, 0] {
             let id = self.builtin(b, BuiltIn::GlobalInvocationId, axis).expect("an axis below 3");
             let threads = self.threads(b, axis);
+            if self.is_packed && axis == 2 {
+                let (local, side) = (self.packed_id(b, axis), self.workgroup.side(b, axis));
+                inside = b.icmp(IntCond::Ult, local, side);
+            }
             if self.workgroup.fixed.is_none_or(|size| size[usize::from(axis)] > 1) {
                 let within = b.icmp(IntCond::Ult, id, threads);
                 inside = b.and(inside, within);

@@ -16,7 +16,7 @@ use spirv::BuiltIn;
 use super::launch::{DIMENSIONS_OFFSET, Launch, WORD};
 use super::whole::is_whole;
 use crate::common::descriptor::{DEFAULT_WORKGROUP_SIZE, Descriptor, Parameter, Passing, root};
-use crate::common::{Element, WorkgroupSize, kernel_name};
+use crate::common::{Element, WorkgroupSize, is_opencl, kernel_name};
 use crate::library::images;
 use crate::{Context, Pass};
 
@@ -267,6 +267,21 @@ impl Wrapper<'_> {
     }
 }
 
+fn has_opencl_subgroups(module: &Module) -> bool {
+    use BuiltIn::{SubgroupId, SubgroupLocalInvocationId, SubgroupMaxSize};
+    let operations =
+        spirv::Op::GroupNonUniformElect as u32..=spirv::Op::GroupNonUniformQuadSwap as u32;
+    let mut code = module.bodies().flat_map(|(_, body)| body.values.values());
+    is_opencl(module)
+        && code.any(|inst| match inst.op {
+            Op::Builtin(it, _) => {
+                matches!(it, SubgroupId | SubgroupLocalInvocationId | SubgroupMaxSize)
+            }
+            Op::Spirv(op) => operations.contains(&(op as u32)),
+            _ => false,
+        })
+}
+
 fn run(module: &mut Module, context: &mut Context) -> Result<()> {
     if let Some(entry) = module.entries.first().filter(|entry| entry.is_explicit) {
         (context.kernel.workgroup_size, context.kernel.explicit) = (entry.workgroup_size, true);
@@ -302,7 +317,9 @@ fn run(module: &mut Module, context: &mut Context) -> Result<()> {
     let mut block = GlobalData::new("launch", Space::PUSH_CONSTANT, push_bytes, 4);
     block.flags = GlobalFlags::READ_ONLY;
     let global = module.globals.push(block);
-    let launch = Launch { global, size_type: module.size_type(), workgroup };
+    let is_row = workgroup.fixed.is_some_and(|size| size[1..] == [1, 1]);
+    let is_packed = !is_row && matches!(root, Symbol::Func(_)) && has_opencl_subgroups(module);
+    let launch = Launch { global, size_type: module.size_type(), workgroup, is_packed };
     module.bodies_mut().for_each(|body| launch.adapt(body));
 
     let mut function = Function::new(&context.kernel.name, &[], &[]);

@@ -137,6 +137,16 @@ impl Place {
         b.select(is_high, number, offset)
     }
 
+    /// Loads a word of which only some bytes may be wanted.
+    pub fn word_for_part(self, b: &mut Builder<'_>, index: Value, flags: Flags) -> Value {
+        if !self.shared || self.backing.space == Space::TASK_PAYLOAD {
+            return self.word(b, index, flags);
+        }
+        // A neighbour may be merging into the others, and that races with all but an atomic.
+        let at = self.backing.element(b, index);
+        b.emit(Op::Atomic(AtomicOp::Load, Order::Relaxed, self.scope()), Type::I32, &[at])
+    }
+
     /// Loads `len` bytes as an integer.
     pub fn load(
         self,
@@ -147,7 +157,9 @@ impl Place {
         flags: Flags,
     ) -> Value {
         let (indices, shift) = span(b, offset, len, skew);
-        let words: Args = indices.iter().map(|&index| self.word(b, index, flags)).collect();
+        let is_whole = skew == Skew::Known(0) && len.is_multiple_of(4);
+        let read = if is_whole { Self::word } else { Self::word_for_part };
+        let words: Args = indices.iter().map(|&index| read(self, b, index, flags)).collect();
         let ty = Type::int(len * 8);
         let mut whole = None;
         for n in 0..len.div_ceil(4) as usize {

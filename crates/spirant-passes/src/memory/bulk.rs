@@ -6,7 +6,6 @@ use spirant_ir::{
 };
 
 use super::access::{Place, bit_in_word, splat, word_at};
-use crate::common::Backing;
 
 /// One kind of copy or fill. Its function takes the target's offset, the source's offset or the
 /// byte, and the length.
@@ -14,7 +13,7 @@ use crate::common::Backing;
 pub(super) struct Bulk {
     pub target: Place,
     /// None for a fill.
-    pub source: Option<Backing>,
+    pub source: Option<Place>,
     /// Whether both offsets and the length are multiples of 4.
     pub whole_words: bool,
     pub overlap: bool,
@@ -88,7 +87,7 @@ impl Bulk {
     fn read(
         self,
         b: &mut Builder<'_>,
-        source: Backing,
+        source: Place,
         [to, from, span]: [Value; 3],
         n: Value,
         flags: Flags,
@@ -96,7 +95,7 @@ impl Bulk {
         let first = word_at(b, from, 0);
         let index = b.add(first, n);
         if self.whole_words {
-            return source.load_with(b, index, flags);
+            return source.backing.load_with(b, index, flags);
         }
         let (to_bit, from_bit) = (bit_in_word(b, to), bit_in_word(b, from));
         let behind = b.icmp(IntCond::Ult, from_bit, to_bit);
@@ -109,7 +108,7 @@ impl Bulk {
         let [low, high] = [low, high].map(|index| {
             let index = b.binary(BinaryOp::SMax, index, first);
             let index = b.binary(BinaryOp::SMin, index, last);
-            source.load_with(b, index, flags)
+            source.word_for_part(b, index, flags)
         });
         let shift = b.sub(from_bit, to_bit);
         b.emit(Op::Ternary(TernaryOp::FShr), Type::I32, &[high, low, shift])

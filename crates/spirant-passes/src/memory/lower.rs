@@ -255,8 +255,7 @@ impl Lowering<'_> {
             |b: &mut Builder<'_>, target: Place, source: Option<Place>, args: [Value; 2]| {
                 let overlap =
                     overlap && source.is_some_and(|source| source.number == target.number);
-                let (source, volatile) =
-                    (source.map(|place| place.backing), flags.contains(Flags::VOLATILE));
+                let volatile = flags.contains(Flags::VOLATILE);
                 let bulk = Bulk { target, source, whole_words, overlap, volatile };
                 let func =
                     *self.loops.entry(bulk).or_insert_with(|| module.funcs.push(bulk.function()));

@@ -17,7 +17,6 @@ mod points_to;
 mod promote;
 mod resources;
 mod snapshot;
-mod ssa;
 mod vectors;
 
 pub use arena::PLACE_SCRATCH;

@@ -11,8 +11,8 @@ use spirant_ir::{
 };
 
 use super::access::{from_bits, splat, to_bits};
-use super::ssa;
 use crate::common::instructions;
+use crate::common::ssa;
 use crate::debug::Tenant;
 use crate::optimize::simplify_body;
 use crate::{Context, Pass};

@@ -123,7 +123,9 @@ fn restrict(
 /// naga writes one WGSL barrier for each kind of memory named, so with none it would not wait, and
 /// with both it waits twice.
 fn barrier(b: &mut Builder<'_>, asked: u32, shares_buffers: bool) -> Rewrite {
-    let buffers = Semantics::UNIFORM_MEMORY | Semantics::CROSS_WORKGROUP_MEMORY;
+    // A kernel's images are buffers.
+    let buffers =
+        Semantics::UNIFORM_MEMORY | Semantics::CROSS_WORKGROUP_MEMORY | Semantics::IMAGE_MEMORY;
     let mut semantics = Semantics::ACQUIRE_RELEASE | Semantics::WORKGROUP_MEMORY;
     semantics.set(Semantics::UNIFORM_MEMORY, shares_buffers && asked & buffers.bits() != 0);
     let [scope, semantics] = [WORKGROUP as u32, semantics.bits()].map(|bits| b.word(bits));

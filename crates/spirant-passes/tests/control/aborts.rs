@@ -8,6 +8,7 @@ use std::fmt::Write;
 use spirant_ir::analysis::reverse_postorder;
 use spirant_ir::text::{parse, print};
 use spirant_ir::{Exit, Module, Op, Properties};
+use spirant_passes::Context;
 use spirant_passes::control::{LOWER_ABORTS, STRUCTURIZE};
 use spirant_passes::optimize::SIMPLIFY;
 
@@ -164,7 +165,116 @@ fn a_dispatch_loop_that_shares_its_header_with_a_meeting() {
     validate(&[after]);
 }
 
-/// Writes nested statements. Barriers stand only under conditions that the living agree on.
+/// In each, lanes part and then come to the same barrier, some by way of a decision that the dead
+/// must be told. That takes barriers, which the others would not reach.
+pub fn parting_kernels() -> [Module; 3] {
+    let check = "%bad = icmp eq %lane, %arg\nbr %bad, fail, start\nfail:\nabort\nstart:";
+    let empty_loop = "%low = icmp ult %lane, 2
+          br %low, head(0), last(%lane)
+        head(%i: i32):
+          %count = lshr %loaded, 2
+          %more = icmp ult %i, %count
+          br %more, wait, last(7)
+        wait:
+          barrier
+          %next = add %i, 1
+          jump head(%next)
+        last(%got: i32):
+          barrier
+          store %mine, %got align 4
+          ret";
+    let uneven_loop = "jump outer(0, 0)
+        outer(%round: i32, %sum: i32):
+          %end = mul %lane, 200
+          jump head(0, %sum)
+        head(%i: i32, %total: i32):
+          %more = icmp ult %i, %end
+          br %more, choose, last
+        choose:
+          %never = icmp eq %arg, 99
+          br %never, wait, latch
+        wait:
+          barrier
+          jump latch
+        latch:
+          %next = add %i, 1
+          %larger = add %total, %i
+          jump head(%next, %larger)
+        last:
+          store %mine, %total align 4
+          barrier
+          %neighbour = xor %lane, 1
+          %theirs = element i32 @out, %neighbour
+          %seen: i32 = load %theirs align 4
+          barrier
+          store %mine, %seen align 4
+          %again = add %round, 1
+          %goes_on = icmp ult %again, 3
+          br %goes_on, outer(%again, %seen), done
+        done:
+          ret";
+    // They part before anyone can abort.
+    let early = format!(
+        "%low = icmp ult %lane, 2
+          br %low, test, last
+        test:
+          {check}
+          %never = icmp eq %loaded, 99
+          br %never, wait, last
+        wait:
+          barrier
+          jump last
+        last:
+          barrier
+          store %mine, 5 align 4
+          ret"
+    );
+    [format!("{check}\n{empty_loop}"), format!("{check}\n{uneven_loop}"), early]
+        .map(|code| kernel("main", &code))
+}
+
+#[test]
+fn lanes_may_part_on_their_way_to_a_barrier() {
+    for before in parting_kernels() {
+        let after = lower(&before, &[0, 1, 2, 3]);
+        assert_eq!(count_barriers(&after), 3);
+        validate(&[after]);
+    }
+}
+
+#[test]
+fn a_barrier_in_some_iterations_stays_where_it_is() {
+    let code = "%bad = icmp eq %lane, %arg
+          br %bad, fail, head(0)
+        head(%i: i32):
+          %due = icmp ugt %i, %loaded
+          br %due, wait, latch
+        wait:
+          barrier
+          jump latch
+        latch:
+          %next = add %i, 1
+          %more = icmp ult %next, 4
+          br %more, head(%next), done
+        done:
+          barrier
+          store %mine, 1 align 4
+          ret
+        fail:
+          abort";
+    assert_eq!(count_barriers(&lower(&kernel("main", code), &[0, 2])), 4);
+}
+
+#[test]
+fn the_host_learns_of_the_memory_that_tells_the_dead() {
+    for (bound, bytes) in [("4", 0), ("%loaded", 16)] {
+        let mut context = Context::default();
+        (LOWER_ABORTS.run)(&mut counted_loop(bound), &mut context).unwrap();
+        assert_eq!(context.kernel.workgroup_bytes, bytes);
+    }
+}
+
+/// Writes nested statements. Barriers are reached only under conditions that the living agree on.
 struct Generator {
     random: Random,
     text: String,
@@ -248,6 +358,12 @@ impl Generator {
             5 => {
                 let sum = self.define(": i32 = spirv GroupNonUniformIAdd 3, 0, %bit".into());
                 self.record(&sum);
+            }
+            // A barrier that nobody reaches may stand anywhere.
+            6 if self.random.below(4) == 0 => {
+                let number = self.random.pick(&["%arg", "%loaded"]);
+                let never = self.define(format!(" = icmp eq {number}, 99"));
+                self.line(format!("br {never}, {a}, {b}\n{a}:\nbarrier\njump {b}\n{b}:"));
             }
             7..=9 => {
                 if self.random.below(4) == 0 {

@@ -61,3 +61,11 @@ fn random_kernels_that_abort_between_barriers() {
         compare(&device, &aborts::lower(&aborts::program(seed), &[]), &[0, 1, 2, 3]);
     }
 }
+
+#[test]
+fn lanes_that_part_on_their_way_to_a_barrier() {
+    let device = vulkan();
+    for before in aborts::parting_kernels() {
+        compare(&device, &aborts::lower(&before, &[]), &[0, 3]);
+    }
+}

@@ -10,7 +10,7 @@ use std::io::Write;
 use std::process::{Command, Stdio};
 
 use spirant_ir::text::print;
-use spirant_ir::{Module, Target, verify};
+use spirant_ir::{Module, Note, Operand, Target, verify};
 use spirant_passes::{Context, Pass};
 
 /// SplitMix64, so that a seed names a program.
@@ -49,9 +49,16 @@ fn apply_for(target: Target, pass: Pass, before: &Module) -> Module {
     module
 }
 
-/// Writes the modules as one binary, and has `spirv-val` check it.
+/// Writes the modules as one binary, and has `spirv-val` check it. That includes the rules of maximal
+/// reconvergence, which the runtime asks for where it can.
 fn validate(modules: &[Module]) {
-    let words = spirant_spirv::write(modules, &Target::DEFAULT, "").unwrap();
+    let mode = Operand::Word(spirv::ExecutionMode::MaximallyReconvergesKHR as u32);
+    let mut modules = modules.to_vec();
+    for module in &mut modules {
+        let (func, operands) = (module.entries[0].func, vec![Operand::This, mode]);
+        module[func].declared.notes.push(Note { op: spirv::Op::ExecutionMode, operands });
+    }
+    let words = spirant_spirv::write(&modules, &Target::DEFAULT, "").unwrap();
     let bytes: Vec<u8> = words.iter().flat_map(|word| word.to_le_bytes()).collect();
     let mut validator = Command::new("spirv-val")
         .args(["--target-env", Target::DEFAULT.name, "-"])

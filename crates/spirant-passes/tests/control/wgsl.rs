@@ -100,9 +100,10 @@ fn without_subgroups(mut module: Module) -> Module {
 #[test]
 fn random_kernels_that_abort_between_barriers() {
     let (device, arguments) = (vulkan(), [0, 1, 2, 3]);
-    for seed in seeds(8) {
+    let random = seeds(8).map(|seed| without_subgroups(aborts::program(seed)));
+    for before in random.chain(aborts::parting_kernels()) {
         let passes = [LOWER_ABORTS, SIMPLIFY, SHOW_UNIFORMITY, STRUCTURIZE];
-        let module = lower(&without_subgroups(aborts::program(seed)), &passes, &arguments);
+        let module = lower(&before, &passes, &arguments);
         compare_as(&device, &module, &arguments, through_wgsl);
     }
 }

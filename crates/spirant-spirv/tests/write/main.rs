@@ -218,6 +218,28 @@ fn atomics_and_fences_are_valid_in_every_order_and_scope() {
 }
 
 #[test]
+fn sequentially_consistent_accesses_are_updates() {
+    for (order, load, store, semantics) in [
+        (Order::SeqCst, "OpAtomicOr %uint", "OpAtomicExchange %uint", [0x148, 0x148]),
+        (Order::AcqRel, "OpAtomicLoad %uint", "OpAtomicStore", [0x142, 0x144]),
+    ] {
+        let how = format!("{} device", order.keyword());
+        let text = listing(&kernel(&format!(
+            "%at = element i32 @data, %x\natomic store {how} %at, 7\n%v: i32 = atomic load {how} %at"
+        )));
+        for (op, semantics) in [load, store].into_iter().zip(semantics) {
+            assert!(operands(&text, op)[0].contains(&format!("%uint_{semantics}")), "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_barrier_for_a_kernels_images_covers_buffers() {
+    let text = listing(&kernel("spirv ControlBarrier 2, 2, 0x808"));
+    assert_eq!(operands(&text, "OpControlBarrier"), [format!("%uint_2 %uint_2 %uint_{}", 0x848)]);
+}
+
+#[test]
 fn barriers_of_any_environment_get_semantics_that_vulkan_allows() {
     let mut code = String::new();
     for scope in 0..6 {

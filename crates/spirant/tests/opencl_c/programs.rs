@@ -1,5 +1,9 @@
 //! Kernels that check themselves, `printf`, and what is refused.
 
+use std::sync::LazyLock;
+
+use spirant_runtime::{Device, InterpreterOptions};
+
 use crate::{Runner, clang, is_sweep, options};
 
 const THREADS: [u32; 3] = [10, 7, 1];
@@ -20,6 +24,20 @@ fn check(entry: &str, workgroup: [u32; 3], builds: &[(&[&str], &str)]) {
             assert_eq!(lines, [1; 70], "failed lines with {flags:?} for {target} on {device}");
         }
     }
+}
+
+/// Has the interpreter check what a device would get.
+fn check_last_stage(entry: &str, workgroup: [u32; 3], subgroup_size: u32) {
+    static BITCODE: LazyLock<Vec<u8>> = LazyLock::new(|| clang(&["-O2", "programs.cl"], ""));
+    let (mut options, mut device) = (options(entry, "vulkan1.2"), InterpreterOptions::default());
+    (options.workgroup_size, options.stop_after) = (Some(workgroup), Some("structurize".into()));
+    device.subgroup_size = subgroup_size;
+    let ir = spirant::compile_for_interpreter(&BITCODE, &options).unwrap();
+    let runner = Runner(Device::interpreter(&device).unwrap(), Runner::interpreter(ir, true).1);
+    let input: Vec<u8> = (0..256).flat_map(i32::to_le_bytes).collect();
+    let (lines, outcome) = runner.run(THREADS, &input, 4 * 70);
+    assert_eq!(outcome.findings, []);
+    assert_eq!(lines, 1i32.to_le_bytes().repeat(70), "with subgroups of {subgroup_size}");
 }
 
 /// One build, or in a sweep each kind.
@@ -60,7 +78,16 @@ fn partial_workgroups() {
 
 #[test]
 fn subgroups() {
-    check("subgroups", [10, 5, 1], &[(&["-O2"], "vulkan1.2")]);
+    check("subgroups", [8, 5, 1], &[(&["-O2"], "vulkan1.2")]);
+    for subgroup_size in [4, 32, 64, 128] {
+        check_last_stage("subgroups", [6, 3, 2], subgroup_size);
+    }
+}
+
+#[test]
+fn parts_of_a_word_make_no_race() {
+    check("neighbours", [8, 5, 1], builds(0));
+    check_last_stage("neighbours", [8, 5, 1], 32);
 }
 
 #[test]

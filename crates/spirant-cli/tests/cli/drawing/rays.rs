@@ -39,6 +39,13 @@ fn a_ray_query_confirms_some_candidates() {
 }
 
 #[test]
+fn the_nearest_hit_is_volatile_where_hits_are_reported() {
+    let (decorate, volatile) = (spirv::Op::Decorate as u32, spirv::Decoration::Volatile as u32);
+    let all = spirant::reflect::words::instructions(&super::MODULE).map(Result::unwrap);
+    assert_eq!(all.filter(|(op, operands)| *op == decorate && operands[1] == volatile).count(), 1);
+}
+
+#[test]
 fn a_ray_pipeline_runs_all_six_stages() {
     let ball @ [x, y, z, radius] = [30.2, 15.3, 11.0, 9.0f32];
     let bounds = [[-radius, radius].map(|side| [x + side, y + side, z + side])];

@@ -7,18 +7,21 @@
 //! An abort jumps to that block if no barrier can follow. Otherwise the invocation goes *dead*: it
 //! skips every segment of the [`skeleton`](super::skeleton) and visits only its points ([`guard`]).
 //! At a decision it works out a condition that is the same for the whole workgroup ([`uniform`]), and
-//! is told any other by the living ([`funnel`], [`publish`]).
+//! is told any other by the living ([`funnel`], [`publish`]). Where the living may
+//! themselves be apart by then, all barriers become one ([`meeting`]).
 
 mod funnel;
 mod guard;
+mod meeting;
 mod publish;
 mod uniform;
 
 use spirant_ir::analysis::{Cfg, postorder, reverse_postorder};
 use spirant_ir::{
-    Block, Body, Builder, Edge, Error, Exit, Func, Module, Op, Properties, Result, Table,
+    Block, Body, Builder, Edge, Entry, Error, Exit, Func, Module, Op, Properties, Result, Table,
     Terminator,
 };
+use spirv::ExecutionModel;
 
 pub(super) use self::funnel::{funnel, merge_decisions};
 use self::publish::Channel;
@@ -35,7 +38,7 @@ pub const LOWER_ABORTS: Pass = Pass { name: "lower-aborts", run };
 /// A loop that is sure to end within this many iterations need not look for survivors.
 const SHORT_LOOP: u32 = 1024;
 
-fn run(module: &mut Module, _: &mut Context) -> Result<()> {
+fn run(module: &mut Module, context: &mut Context) -> Result<()> {
     refuse_calls(module)?;
     let mut channel = Channel::default();
     module.edit_bodies(|module, func, body| {
@@ -65,6 +68,8 @@ fn run(module: &mut Module, _: &mut Context) -> Result<()> {
         b.ret(&results);
         Ok(())
     })?;
+    let bytes = &mut context.kernel.workgroup_bytes;
+    *bytes = bytes.saturating_add(channel.workgroup_bytes());
     module.properties |= Properties::NO_PANICS;
     Ok(())
 }
@@ -90,7 +95,12 @@ fn refuse_calls(module: &Module) -> Result<()> {
 /// Whether the function is an entry whose invocations have nobody to wait for.
 fn is_alone(module: &Module, func: Func) -> bool {
     let mut entries = module.entries.iter().filter(|entry| entry.func == func).peekable();
-    entries.peek().is_some() && entries.all(|entry| entry.largest_size() == [1; 3])
+    entries.peek().is_some() && entries.all(|it| it.largest_size() == [1; 3] && !is_for_patches(it))
+}
+
+/// The invocations of a patch have barriers, but no workgroup and none of its memory.
+fn is_for_patches(entry: &Entry) -> bool {
+    entry.stage == ExecutionModel::TessellationControl
 }
 
 fn aborts_before_barrier(body: &Body) -> bool {
@@ -148,17 +158,34 @@ fn keep_the_dead_in_step(
         }
     }
 
+    let needs_telling = |&block: &Block| match skeleton.roles[block] {
+        Role::Decision => uniform.is_undecided[block],
+        Role::Start => is_haunted[block] && !ends[block],
+        _ => false,
+    };
+    let told: Vec<Block> = graph.cfg.order.iter().copied().filter(needs_telling).collect();
+    if let Some(&block) = told.first() {
+        if module.entries.iter().any(is_for_patches) {
+            let what = "a barrier in a long loop, or under a condition that may vary";
+            let error = format!("a tessellation control shader that can panic cannot have {what}");
+            return Err(Error::unsupported(error)
+                .help("move the barrier out, or build with `--no-checks`")
+                .at(module, body[block].term.loc));
+        }
+        let decisions = skeleton.with_role(Role::Decision);
+        let doubtful = decisions.filter(|&it| uniform.may_differ(module, body, &skeleton, it));
+        if meeting::arms_may_meet(body, &skeleton, doubtful) {
+            meeting::meet_in_one_place(module, body, &skeleton, channel, exit);
+            return Ok(());
+        }
+    }
+
     uniform.hoist(body, &skeleton);
     let dead = guard::skip_segments(body, &skeleton, &uniform, &is_haunted, exit)?;
-    for &block in &graph.cfg.order {
-        match (dead[block], skeleton.roles[block]) {
-            (Some(dead), Role::Decision) if uniform.is_undecided[block] => {
-                channel.publish_decision(module, body, block, dead, exit);
-            }
-            (Some(dead), Role::Start) if !ends[block] => {
-                channel.look_for_survivors(module, body, block, dead, exit);
-            }
-            _ => {}
+    for (block, dead) in told.into_iter().filter_map(|block| Some((block, dead[block]?))) {
+        match skeleton.roles[block] {
+            Role::Decision => channel.publish_decision(module, body, block, dead, exit),
+            _ => channel.look_for_survivors(module, body, block, dead, exit),
         }
     }
     repair(body);

@@ -11,6 +11,7 @@ use spirv::MemorySemantics;
 
 /// Loops look for survivors once in this many iterations, a power of two.
 const PERIOD: u64 = 256;
+const BYTES: u32 = 16;
 const WORD: Access = Access::aligned(4);
 
 /// The variables, made when first needed. The private ones are alike in every invocation.
@@ -22,6 +23,10 @@ pub struct Channel {
 }
 
 impl Channel {
+    pub fn workgroup_bytes(&self) -> u32 {
+        self.words.map_or(0, |_| BYTES)
+    }
+
     /// Has the dead follow the living out of `block`.
     pub fn publish_decision(
         &mut self,
@@ -64,7 +69,7 @@ impl Channel {
     }
 
     /// Leaves by `exit` if nobody is alive. Otherwise gives the address of the word of the living.
-    fn exchange(
+    pub fn exchange(
         &mut self,
         module: &mut Module,
         b: &mut Builder<'_>,
@@ -72,7 +77,9 @@ impl Channel {
         word: Option<Value>,
         exit: &Edge,
     ) -> Value {
-        let new = || module.globals.push(GlobalData::new("abort.words", Space::WORKGROUP, 16, 4));
+        let new = || {
+            module.globals.push(GlobalData::new("abort.words", Space::WORKGROUP, BYTES.into(), 4))
+        };
         let words = *self.words.get_or_insert_with(new);
         let first = update(b, private_word(module, &mut self.turn, "abort.turn"), BinaryOp::Xor, 2);
         let second = b.binary_imm(BinaryOp::Or, first, 1);

@@ -58,6 +58,11 @@ impl Uniform {
         this
     }
 
+    /// Whether invocations may go different ways at a decision, whether or not the dead come there.
+    pub fn may_differ(&self, module: &Module, body: &Body, skeleton: &Skeleton, at: Block) -> bool {
+        self.slice(module, body, skeleton, body[at].term.args[0]).is_none()
+    }
+
     /// All that a value needs and that is not yet needed, if the dead can compute it.
     fn slice(
         &self,

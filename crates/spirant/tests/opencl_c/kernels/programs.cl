@@ -135,3 +135,16 @@ KERNEL(pointers)
   barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
   CHECK(ticket >= 0 && ticket < 70 && marks[i ^ 1] != ticket && marks[i ^ 1] == tickets[get_local_linear_id() ^ 1]);
 END
+
+// Neighbours read and write the bytes of one word, with no barrier between them.
+KERNEL(neighbours)
+  int i = get_local_linear_id(), length = in[3];
+  local uchar bytes[64], triples[64 * 3];
+  uchar own[4] = {0};
+  bytes[i] = i;
+  bytes[in[i]] += 3;
+  __builtin_memset(triples + 3 * i, i, length);
+  __builtin_memcpy(own, triples + 3 * i, length);
+  barrier(CLK_LOCAL_MEM_FENCE);
+  CHECK(bytes[i ^ 1] == (i ^ 1) + 3 && own[0] == i && own[2] == i && own[3] == 0);
+END

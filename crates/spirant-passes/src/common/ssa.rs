@@ -30,7 +30,7 @@ fn accessed(body: &Body, value: Value, is_variable: &Table<Value, bool>) -> Opti
 
 /// Removes the loads and stores of `variables`, which are values that stand in no block. The type
 /// of each is that of what it holds.
-pub(super) fn construct(body: &mut Body, variables: &[Value]) {
+pub(crate) fn construct(body: &mut Body, variables: &[Value]) {
     let cfg = Cfg::new(body);
     let dominators = Dominators::new(&cfg);
     let mut is_variable = Table::filled(body.values.len(), false);
