@@ -247,6 +247,13 @@ impl Body {
         self.intern(Op::Func(func), Type::PTR)
     }
 
+    /// The global that a logical pointer is, or is an element of.
+    pub fn base(&self, pointer: Value) -> Option<Global> {
+        let inst = &self[pointer];
+        let base = if let Op::Element(_) = inst.op { &self[inst.args[0]] } else { inst };
+        if let Op::Global(global) = base.op { Some(global) } else { None }
+    }
+
     /// The constant that `value` is in another body of the same module.
     pub fn import_constant(&mut self, from: &Self, value: Value) -> Value {
         match from[value].op {

@@ -98,8 +98,10 @@ const LOWER: &[Pass] = &[
     panics::TRACE_CALLS,
     entry::LIMIT_VARIANTS,
     optimize::NARROW_INTEGERS,
+    panics::FORGET_CHECKS,
     optimize::JOIN_LOOPS,
     optimize::MERGE_LATCHES,
+    memory::KEEP_OWN_SLOTS,
     control::HOIST_CHECKS,
     // Nothing may simplify between the two legalisers: it would undo the first one's conversions.
     numbers::LEGALIZE_FLOATS,
@@ -108,6 +110,7 @@ const LOWER: &[Pass] = &[
     // Lowering memory and numbers made functions of their own.
     calls::INLINE,
     debug::CONFINE_WATCHES,
+    control::UNROLL_LOOPS,
     calls::DISPATCH_CALLS,
     control::LOWER_ABORTS,
     panics::RECORD_PANICS,

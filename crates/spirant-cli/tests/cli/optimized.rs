@@ -98,3 +98,39 @@ fn floats_may_be_fused_only_on_request() {
     let json = run("fused", &["--fast-math", "--arg=f32=2", "--arg=f32[]=3"]);
     assert_eq!(json["args"][1], json!([7.0]));
 }
+
+#[test]
+fn an_invocations_own_element_stays_in_a_register() {
+    let text = disassembly("own", &[]);
+    let chains = text.lines().filter(|line| line.contains("%_ptr_Workgroup_uint %cells"));
+    let ids: Vec<_> = chains.filter_map(|line| line.split_whitespace().next()).collect();
+    let is_load = |line: &&str| ids.iter().any(|id| line.ends_with(&format!("OpLoad %uint {id}")));
+    assert_eq!(text.lines().filter(is_load).count(), 1, "{text}");
+    assert_eq!(text.matches("OpControlBarrier").count(), 2 + 2, "{text}");
+    for (rounds, threads) in [(0, "4,2"), (3, "4,2"), (3, "3,2"), (3, "4,1")] {
+        let flags = [format!("--arg=u32={rounds}"), format!("--threads={threads}")];
+        let json = run("own", &[&flags[0], &flags[1], "--arg=u32[]=1,9,2,3,5,4,7,11"]);
+        assert_eq!(panicked(&json), [1]);
+    }
+}
+
+#[test]
+fn an_element_that_two_invocations_write_stays_in_memory() {
+    let json = run("columns", &["--threads=4,2", "--arg=u32[]=1,2,3,4,10,20,30,40"]);
+    assert_eq!(json["args"][0], json!([11, 22, 33, 44, 11, 22, 33, 44]));
+}
+
+#[test]
+fn zeros_are_waited_for_where_another_invocation_reads_them() {
+    assert_eq!(disassembly("early", &[]).matches("OpControlBarrier").count(), 3);
+    assert_eq!(run("early", &["--arg=u32[]=1,2,3,4"])["args"][0], json!([2, 1, 4, 3]));
+}
+
+#[test]
+fn a_check_that_is_left_out_still_bounds_its_index() {
+    let phis = |flags| disassembly("stack", flags).matches("OpPhi").count();
+    assert!(phis(&["--no-checks"]) <= phis(&[]));
+    assert!(!disassembly("stack", &["--no-checks"]).contains("Barrier"));
+    let json = run("stack", &["--no-checks", "--arg=u32[]=0,5,10"]);
+    assert_eq!(json["args"][0], json!([1, 8, 89]));
+}

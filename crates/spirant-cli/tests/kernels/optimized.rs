@@ -61,3 +61,60 @@ fn ragged(pairs: &[[u32; 2]], triples: &[[u32; 3]], x: &mut [u32; 4]) {
 fn fused(a: f32, x: &mut f32) {
     *x = *x * a + 1.0;
 }
+
+/// Each invocation writes only its own element, and reads its own and others'.
+#[kernel(workgroup_size(4, 2))]
+fn own(rounds: u32, x: &mut u32, cells: Workgroup<[[Shared<u32>; 4]; 2]>) {
+    let (column, row) = (local_id().x as usize, local_id().y as usize);
+    if *x % 2 == 1 {
+        cells[row][column].set(100 / (*x ^ 9));
+    }
+    for _ in 0..rounds {
+        barrier();
+        let other = cells[row ^ 1][3 - column].get();
+        barrier();
+        cells[row][column].update(|own| own.wrapping_mul(3).wrapping_add(other));
+    }
+    *x = cells[row][column].get();
+}
+
+/// The index looks like an invocation's own, but two rows share it.
+#[kernel(workgroup_size(4, 2))]
+fn columns(x: &mut u32, cells: Workgroup<[Shared<u32>; 4]>) {
+    let cell = &cells[local_id().x as usize];
+    for row in 0..2 {
+        if local_id().y == row {
+            cell.update(|sum| sum + *x);
+        }
+        barrier();
+    }
+    *x = cell.get();
+}
+
+/// Reads the zeros of others before any barrier of its own.
+#[kernel(workgroup_size(4))]
+fn early(x: &mut u32, cells: Workgroup<[Shared<u32>; 4]>) {
+    let lane = local_id().x as usize;
+    let zero = cells[3 - lane].get();
+    barrier();
+    cells[lane].set(*x + zero);
+    barrier();
+    *x = cells[lane ^ 1].get();
+}
+
+/// Without checks, only they say that the depth fits in a word.
+#[kernel]
+fn stack(x: &mut u32) {
+    let (mut stack, mut depth, mut leaves) = ([*x; 12], 1, 0u32);
+    while depth > 0 {
+        depth -= 1;
+        let n = stack[depth];
+        if n < 2 {
+            leaves += 1;
+        } else {
+            (stack[depth], stack[depth + 1]) = (n - 1, n - 2);
+            depth += 2;
+        }
+    }
+    *x = leaves;
+}

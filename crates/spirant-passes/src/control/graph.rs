@@ -1,7 +1,9 @@
 //! A body's graph with its dominators and natural loops, and small edits that passes here share.
 
 use spirant_ir::analysis::{Cfg, Dominators};
-use spirant_ir::{Block, Body, Edge, Effect, Inst, Op, Table, Terminator, Type, Value};
+use spirant_ir::{
+    Block, Body, Edge, Effect, Inst, Module, Op, Space, Table, Terminator, Type, Value,
+};
 
 /// The facts about a body's control flow. Loops are complete only if it is reducible.
 pub struct Graph {
@@ -106,6 +108,21 @@ pub fn is_barrier(body: &Body, inst: &Inst) -> bool {
     match inst.op {
         Op::Spirv(spirv::Op::ControlBarrier) => scope() != Some(spirv::Scope::Subgroup as u64),
         Op::Spirv(spirv::Op::EmitMeshTasksEXT | spirv::Op::SetMeshOutputsEXT) => true,
+        _ => false,
+    }
+}
+
+/// Whether it reads a built-in or a push constant that the whole workgroup shares, given operands
+/// that it shares.
+pub fn is_shared_input(module: &Module, body: &Body, inst: &Inst) -> bool {
+    use spirv::BuiltIn::{NumSubgroups, NumWorkgroups, WorkgroupId, WorkgroupSize};
+    match inst.op {
+        Op::Builtin(it, _) => {
+            matches!(it, WorkgroupId | NumWorkgroups | WorkgroupSize | NumSubgroups)
+        }
+        Op::Load(_) => {
+            body.base(inst.args[0]).is_some_and(|it| module[it].space == Space::PUSH_CONSTANT)
+        }
         _ => false,
     }
 }

@@ -1,18 +1,20 @@
 //! A check in a loop is paid for in every iteration, and ahead of a barrier it makes the rest of the
 //! loop ask whether the invocation is dead.
 //!
-//! Needs logical code. A small entry with such a check gets a second copy without those checks that one test, the same
-//! for the whole workgroup, shows cannot fail. A workgroup that fails the test runs the first copy,
-//! so each panic happens as it would have.
+//! Needs logical code. A small entry with such a check gets a second copy without those checks that
+//! one test, the same for the whole workgroup, shows cannot fail. A workgroup that fails the test
+//! runs the first copy, so each panic happens as it would have.
 
 use rustc_hash::FxHashMap;
+use spirant_ir::analysis::reverse_postorder;
 use spirant_ir::{
     BinaryOp, Block, Body, Builder, CastOp, Effect, Exit, IntCond, Module, Op, OverflowOp, Result,
-    Space, Table, Terminator, Type, Value,
+    Table, Terminator, Type, Value,
 };
 use spirv::BuiltIn;
 
-use super::graph::Graph;
+use super::graph::{Graph, is_shared_input};
+use super::skeleton::{Role, fates};
 use crate::common::{WorkgroupSize, splice};
 use crate::optimize::KnownBits;
 use crate::{Context, Pass};
@@ -78,15 +80,9 @@ impl Prologue<'_> {
         let is_shared = match inst.op {
             Op::Undef => false,
             op if op.is_constant() => return Some(self.b.body.import_constant(old, value)),
-            Op::Builtin(builtin, _) => {
-                matches!(builtin, BuiltIn::WorkgroupId | BuiltIn::NumWorkgroups)
-            }
-            Op::Load(_) => matches!(old[inst.args[0]].op, Op::Element(_)),
-            Op::Element(_) => {
-                matches!(old[inst.args[0]].op,
-                    Op::Global(global) if self.module[global].space == Space::PUSH_CONSTANT)
-                    && old.as_const(inst.args[1]).is_some()
-            }
+            Op::Builtin(..) | Op::Load(_) => is_shared_input(self.module, old, inst),
+            // Whatever loads from it is shared, so it is a push constant.
+            Op::Element(_) => old.as_const(inst.args[1]).is_some(),
             Op::Binary(op) if op.is_division() => false,
             // A device may round the two copies of a float operation differently.
             _ => {
@@ -246,32 +242,29 @@ struct Check {
 }
 
 fn checks(body: &Body, graph: &Graph) -> Vec<Check> {
-    let mut doomed = Table::<Block, bool>::default();
-    let mut checks = Vec::new();
-    for &block in graph.cfg.order.iter().rev() {
-        let term = &body[block].term;
-        doomed[block] = term.exit == Exit::Abort
-            || !term.edges.is_empty() && term.successors().all(|to| doomed[to]);
-        if term.exit == Exit::Branch && !doomed[block] && term.successors().any(|to| doomed[to]) {
-            let passes = usize::from(doomed[term.edges[0].to]);
-            checks.push(Check { block, passes, is_in_loop: graph.innermost(block).is_some() });
-        }
-    }
-    checks
+    let fates = fates(body, &graph.cfg, &|_, _| false);
+    let check = |&block: &Block| {
+        let term = Some(&body[block].term).filter(|term| term.exit == Exit::Branch)?;
+        let [first, second] = [0, 1].map(|n| fates[term.edges[n].to] == Role::Doomed);
+        let is_in_loop = graph.innermost(block).is_some();
+        (first != second).then_some(Check { block, passes: first.into(), is_in_loop })
+    };
+    graph.cfg.order.iter().rev().filter_map(check).collect()
 }
 
 fn with_unchecked_copy(module: &Module, old: &Body) -> Option<Body> {
-    let graph = Graph::new(old);
-    let insts = || graph.cfg.order.iter().flat_map(|&block| &old[block].insts);
-    let mut checks = checks(old, &graph);
-    if insts().count() > LARGEST.0
-        || graph.cfg.order.len() > LARGEST.1
+    let order = reverse_postorder(old);
+    let insts = || order.iter().flat_map(|&block| &old[block].insts);
+    if order.len() > LARGEST.1
+        || insts().count() > LARGEST.0
         || !old[Block::ENTRY].params.is_empty()
         || insts().any(|&value| matches!(old[value].op, Op::Call(_)))
-        || !checks.iter().any(|check| check.is_in_loop)
     {
         return None;
     }
+    let graph = Graph::new(old);
+    let mut checks = checks(old, &graph);
+    checks.iter().find(|check| check.is_in_loop)?;
     let (mut body, entry) = (Body::new(&[]), &module.entries[0]);
     let mut prologue = Prologue {
         module,

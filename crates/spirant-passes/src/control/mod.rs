@@ -12,6 +12,7 @@ mod slots;
 mod structurize;
 mod switches;
 mod uniformity;
+mod unroll;
 
 pub use aborts::LOWER_ABORTS;
 pub use barriers::CHECK_BARRIERS;
@@ -19,9 +20,17 @@ pub use hoist::HOIST_CHECKS;
 pub use structurize::STRUCTURIZE;
 pub use switches::SPLIT_SWITCHES;
 pub use uniformity::{SHOW_UNIFORMITY, UNIFORM_FUNCTION};
+pub use unroll::UNROLL_LOOPS;
 
 use crate::Pass;
 
 /// The passes of this module.
-pub const PASSES: &[Pass] =
-    &[CHECK_BARRIERS, HOIST_CHECKS, LOWER_ABORTS, SHOW_UNIFORMITY, SPLIT_SWITCHES, STRUCTURIZE];
+pub const PASSES: &[Pass] = &[
+    CHECK_BARRIERS,
+    HOIST_CHECKS,
+    LOWER_ABORTS,
+    SHOW_UNIFORMITY,
+    SPLIT_SWITCHES,
+    STRUCTURIZE,
+    UNROLL_LOOPS,
+];

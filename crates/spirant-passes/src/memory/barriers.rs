@@ -3,7 +3,7 @@
 //! Needs logical code. Where no invocation writes a buffer that another may read, barriers cover
 //! only the other kinds of memory.
 
-use spirant_ir::{AtomicOp, Global, Module, Op, Result, Space, Type};
+use spirant_ir::{AtomicOp, Global, Inst, Module, Op, Result, Space, Type};
 use spirant_reflect::ParamKind;
 use spirv::MemorySemantics;
 
@@ -20,26 +20,28 @@ fn is_unshared(module: &Module, context: &Context, global: Global) -> bool {
         || kernel.params.iter().any(|it| it.kind == ParamKind::Element && it.binding == binding)
 }
 
+fn writes_shared_buffer(module: &Module, context: &Context) -> bool {
+    let is_shared = |global: Global| {
+        module[global].space == Space::STORAGE_BUFFER && !is_unshared(module, context, global)
+    };
+    module.bodies().any(|(_, body)| {
+        let may_write = |inst: &&Inst| {
+            !matches!(inst.op, Op::Element(_) | Op::Load(_) | Op::Atomic(AtomicOp::Load, ..))
+        };
+        let writers = instructions(body).map(|value| &body[value]).filter(may_write);
+        writers.flat_map(|inst| &inst.args).filter_map(|&arg| body.base(arg)).any(is_shared)
+    })
+}
+
 fn run(module: &mut Module, context: &mut Context) -> Result<()> {
-    let shares = module.bodies().any(|(_, body)| {
-        instructions(body).map(|value| &body[value]).any(|inst| {
-            let only_reads = matches!(inst.op, Op::Load(_) | Op::Atomic(AtomicOp::Load, ..));
-            let mut pointers = inst.args.iter().map(|&arg| &body[arg]);
-            !only_reads
-                && pointers.any(|pointer| {
-                    matches!(pointer.op, Op::Element(_))
-                        && matches!(body[pointer.args[0]].op, Op::Global(global)
-                            if module[global].space == Space::STORAGE_BUFFER
-                                && !is_unshared(module, context, global))
-                })
-        })
-    });
-    if shares || module.is_explicit() {
+    let is_barrier = |inst: &Inst| inst.op == Op::Spirv(spirv::Op::ControlBarrier);
+    let has_barrier = module.bodies().any(|(_, body)| body.values.values().any(is_barrier));
+    if !has_barrier || module.is_explicit() || writes_shared_buffer(module, context) {
         return Ok(());
     }
     for body in module.bodies_mut() {
         for value in instructions(body).collect::<Vec<_>>() {
-            if body[value].op == Op::Spirv(spirv::Op::ControlBarrier)
+            if is_barrier(&body[value])
                 && let Some(semantics) = body.as_const(body[value].args[2])
                 // An ordering must cover some memory.
                 && semantics as u32 & MemorySemantics::WORKGROUP_MEMORY.bits() != 0

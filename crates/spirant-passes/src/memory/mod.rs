@@ -13,6 +13,7 @@ mod heap;
 mod layout;
 mod lower;
 mod narrow;
+mod own_slots;
 mod points_to;
 mod promote;
 mod resources;
@@ -25,11 +26,19 @@ pub use barriers::NARROW_BARRIERS;
 pub(crate) use heap::Heap;
 pub use heap::LINK_HEAP;
 pub use lower::LOWER_MEMORY;
+pub use own_slots::KEEP_OWN_SLOTS;
 pub use promote::PROMOTE_ALLOCAS;
 pub use vectors::WIDEN_VIEWS;
 
 use crate::Pass;
 
 /// The passes of this module.
-pub const PASSES: &[Pass] =
-    &[LINK_HEAP, LOWER_MEMORY, NARROW_BARRIERS, PLACE_SCRATCH, PROMOTE_ALLOCAS, WIDEN_VIEWS];
+pub const PASSES: &[Pass] = &[
+    KEEP_OWN_SLOTS,
+    LINK_HEAP,
+    LOWER_MEMORY,
+    NARROW_BARRIERS,
+    PLACE_SCRATCH,
+    PROMOTE_ALLOCAS,
+    WIDEN_VIEWS,
+];

@@ -69,10 +69,7 @@ struct Planner<'a> {
 
 impl Planner<'_> {
     fn buffer_of(&self, pointer: Value) -> Option<Global> {
-        let inst = &self.body[pointer];
-        let base = if let Op::Element(_) = inst.op { &self.body[inst.args[0]] } else { inst };
-        let Op::Global(global) = base.op else { return None };
-        self.buffers.contains_key(&global).then_some(global)
+        self.body.base(pointer).filter(|global| self.buffers.contains_key(global))
     }
 
     /// An index as a value plus a constant.

@@ -17,10 +17,6 @@ use crate::{Context, Pass};
 /// See the module.
 pub const FIND_PANICS: Pass = Pass { name: "find-panics", run };
 
-/// Unless checks are wanted, takes every panic to be unreachable, so that its check goes too. An
-/// explicit shader has nowhere to report to, and keeps only the aborts unless it is to print them.
-pub const REMOVE_CHECKS: Pass = Pass { name: "remove-checks", run: remove_checks };
-
 fn trap_message(name: &str) -> Option<&'static str> {
     match name {
         "llvm.trap" | "llvm.ubsantrap" | "llvm.debugtrap" => Some("reached a trap"),
@@ -205,27 +201,6 @@ fn run(module: &mut Module, _: &mut Context) -> Result<()> {
             && module.entries.iter().all(|entry| entry.func != func)
             && module[func].signature.params.iter().all(|ty| !ty.is_vector());
         module[func].body = Some(body);
-    }
-    Ok(())
-}
-
-fn remove_checks(module: &mut Module, context: &mut Context) -> Result<()> {
-    let (checks, is_explicit) = (context.settings.checks, module.is_explicit());
-    for body in module.bodies_mut().filter(|_| !checks || is_explicit) {
-        for block in body.blocks.keys() {
-            let last = body[block].insts.last().map(|&value| body[value].op);
-            if !checks && matches!(last, Some(Op::Report { panic: true, .. })) {
-                body[block].insts.pop();
-                body[block].term = Terminator::default();
-            }
-            if is_explicit {
-                let values = &body.values;
-                body.blocks[block].insts.retain(|&it| match values[it].op {
-                    Op::Report { panic, .. } => panic && context.settings.print_panics,
-                    _ => true,
-                });
-            }
-        }
     }
     Ok(())
 }

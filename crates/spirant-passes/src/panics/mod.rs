@@ -5,13 +5,15 @@ mod print;
 mod record;
 mod sites;
 mod trace;
+mod unchecked;
 mod writers;
 
-pub use find::{FIND_PANICS, REMOVE_CHECKS};
+pub use find::FIND_PANICS;
 pub use record::RECORD_PANICS;
 pub(crate) use record::{Bound, Piece, Recorder};
 pub(crate) use sites::{Argument, Site, is_bounds_check};
 pub use trace::TRACE_CALLS;
+pub use unchecked::{FORGET_CHECKS, REMOVE_CHECKS};
 pub use writers::SPLIT_WRITERS;
 pub(crate) use writers::Writers;
 
@@ -19,4 +21,4 @@ use crate::Pass;
 
 /// The passes of this module.
 pub const PASSES: &[Pass] =
-    &[FIND_PANICS, RECORD_PANICS, REMOVE_CHECKS, SPLIT_WRITERS, TRACE_CALLS];
+    &[FIND_PANICS, FORGET_CHECKS, RECORD_PANICS, REMOVE_CHECKS, SPLIT_WRITERS, TRACE_CALLS];

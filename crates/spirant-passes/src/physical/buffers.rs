@@ -30,11 +30,6 @@ struct Kernel {
     workgroup: WorkgroupSize,
 }
 
-fn global_of(body: &Body, element: Value) -> Option<Global> {
-    let Op::Element(_) = body[element].op else { return None };
-    if let Op::Global(global) = body[body[element].args[0]].op { Some(global) } else { None }
-}
-
 impl Kernel {
     fn start(&self, b: &mut Builder<'_>, global: Global, data: &mut GlobalData) -> Value {
         if data.space == Space::WORKGROUP {
@@ -87,11 +82,11 @@ impl Kernel {
         inst.flags -= Flags::NUW | Flags::NSW | Flags::EXACT | Flags::DISJOINT;
         let (op, ty, args) = (inst.op, inst.ty, inst.args.clone());
         Ok(Rewrite::Replace(match op {
-            Op::Element(view) => match global_of(b.body, value).and_then(|it| self.starts[it]) {
+            Op::Element(view) => match b.body.base(value).and_then(|it| self.starts[it]) {
                 Some(start) => self.address(b, start, view, args[1]),
                 None => return Ok(Rewrite::Remove),
             },
-            Op::Load(_) if global_of(b.body, args[0]).is_some() => {
+            Op::Load(_) if b.body.base(args[0]).is_some() => {
                 self.launch_value(b, ty, b.body[args[0]].args[1])?
             }
             Op::Binary(op @ (BinaryOp::Shl | BinaryOp::LShr | BinaryOp::AShr))
@@ -127,7 +122,7 @@ fn run(module: &mut Module, context: &mut Context) -> Result<()> {
     };
     module.pointer_bits = pointer_bits.into();
 
-    let used: Vec<_> = instructions(&body).filter_map(|value| global_of(&body, value)).collect();
+    let used: Vec<_> = instructions(&body).filter_map(|value| body.base(value)).collect();
     let mut add = |count, ty| (0..count).map(|_| body.add_param(Block::ENTRY, ty)).collect();
     let buffers: Vec<_> = add(context.bindings, Type::ptr(Space::CROSS_WORKGROUP));
     let mut kernel = Kernel {

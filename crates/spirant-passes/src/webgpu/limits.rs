@@ -7,7 +7,6 @@ use spirant_ir::analysis::reverse_postorder;
 use spirant_ir::{Binding, Error, Global, GlobalFlags, Limits, Module, Result, Space, Table};
 use spirant_reflect::Kernel;
 
-use super::base;
 use crate::control::UNIFORM_FUNCTION;
 use crate::{Context, Pass};
 
@@ -94,7 +93,7 @@ fn workgroup_bytes(module: &Module) -> u64 {
     let mut is_used = Table::<Global, bool>::default();
     for (_, body) in module.bodies() {
         let values = reverse_postorder(body).into_iter().flat_map(|block| &body[block].insts);
-        values.filter_map(|&value| base(body, value)).for_each(|global| is_used[global] = true);
+        values.filter_map(|&value| body.base(value)).for_each(|global| is_used[global] = true);
     }
     let used = module.globals.iter().filter(|&(global, _)| is_used[global]).map(|(_, data)| data);
     let shared = used.filter(|data| data.space == Space::WORKGROUP);

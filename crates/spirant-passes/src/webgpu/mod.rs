@@ -17,10 +17,3 @@ use crate::Pass;
 
 /// The passes of this module.
 pub const PASSES: &[Pass] = &[RESTRICT_OPERATIONS, UNIFY_VIEWS, PIN_ROUNDING, FIT_RESOURCES];
-
-/// The global that an `element` points into.
-fn base(body: &spirant_ir::Body, element: spirant_ir::Value) -> Option<spirant_ir::Global> {
-    use spirant_ir::Op;
-    let Op::Element(_) = body[element].op else { return None };
-    if let Op::Global(global) = body[body[element].args[0]].op { Some(global) } else { None }
-}

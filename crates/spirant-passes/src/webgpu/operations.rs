@@ -12,7 +12,6 @@ use spirant_ir::{
 use spirant_reflect::ParamKind;
 use spirv::{BuiltIn, MemorySemantics as Semantics};
 
-use super::base;
 use crate::{Context, Pass};
 
 /// See the module.
@@ -105,7 +104,8 @@ fn restrict(
             return Err(("64-bit atomics".into(), "use 32-bit atomics, or compile for Vulkan"));
         }
         Op::Atomic(AtomicOp::Load, ..)
-            if base(b.body, inst.args[0])
+            if b.body
+                .base(inst.args[0])
                 .is_some_and(|global| module[global].flags.contains(GlobalFlags::READ_ONLY)) =>
         {
             let at = inst.args[0];

@@ -10,7 +10,6 @@ use spirant_ir::{
     rewrite,
 };
 
-use super::base;
 use crate::{Context, Pass};
 
 /// See the module.
@@ -25,7 +24,7 @@ fn run(module: &mut Module, context: &mut Context) -> Result<()> {
     let mut any = false;
     for (_, body) in module.bodies() {
         for &value in reverse_postorder(body).into_iter().flat_map(|block| &body[block].insts) {
-            if let (Op::Element(view), Some(global)) = (body[value].op, base(body, value)) {
+            if let (Op::Element(view), Some(global)) = (body[value].op, body.base(value)) {
                 let usual = if module[global].init.is_some() { Type::I32 } else { view };
                 let differs = *first[global].get_or_insert(usual) != view;
                 in_words[global] |= differs;
@@ -37,7 +36,7 @@ fn run(module: &mut Module, context: &mut Context) -> Result<()> {
         rewrite(body, |b, value| {
             let is_access = matches!(b.body[value].op, Op::Load(_) | Op::Store(_));
             let at = if is_access { b.body[value].args[0] } else { value };
-            match (b.body[at].op, base(b.body, at)) {
+            match (b.body[at].op, b.body.base(at)) {
                 (Op::Element(view), Some(global)) if view != Type::I32 && in_words[global] => {
                     if is_access {
                         access(b, value, view)

@@ -4,9 +4,9 @@
 //! workgroup shares, and parameters of points. So they are the same for the dead as for the living.
 
 use rustc_hash::{FxHashMap, FxHashSet};
-use spirant_ir::{BinaryOp, Block, Body, Effect, Flags, Inst, Module, Op, Space, Table, Value};
-use spirv::BuiltIn;
+use spirant_ir::{BinaryOp, Block, Body, Effect, Flags, Inst, Module, Op, Table, Value};
 
+use crate::control::graph::is_shared_input;
 use crate::control::skeleton::{Role, Skeleton};
 
 /// A condition that needs more new values than this is published instead.
@@ -92,13 +92,7 @@ impl Uniform {
                         && block != Block::ENTRY
                         && skeleton.graph.cfg.preds[block].iter().all(&mut agrees)
                 }
-                Op::Builtin(builtin, _) => {
-                    use BuiltIn::*;
-                    matches!(builtin, WorkgroupId | NumWorkgroups | WorkgroupSize | NumSubgroups)
-                }
-                Op::Load(_) => matches!(body[inst.args[0]].op, Op::Element(_)),
-                Op::Element(_) => matches!(body[inst.args[0]].op,
-                    Op::Global(global) if module[global].space == Space::PUSH_CONSTANT),
+                Op::Builtin(..) | Op::Load(_) => is_shared_input(module, body, inst),
                 op => is_harmless(body, inst) || is_unsigned_division(op),
             };
             if !is_shared || slice.len() > MOST_VALUES {
