@@ -15,8 +15,7 @@ use spirant_ir::{
 };
 use spirv::{BuiltIn, MemorySemantics};
 
-use super::ssa;
-use crate::common::instructions;
+use crate::common::{instructions, ssa};
 use crate::{Context, Pass};
 
 /// See the module.
