@@ -237,7 +237,7 @@ impl Wrapper<'_> {
         }
         let (b, size_type) = (&mut self.b, self.launch.size_type);
         let invocations = self.launch.workgroup.invocations(b);
-        let lane = b.emit(Op::Builtin(BuiltIn::LocalInvocationIndex, 0), Type::I32, &[]);
+        let lane = self.launch.workgroup.local_index(b);
         for &(address, words) in &self.to_zero {
             let clear = |b: &mut Builder<'_>, index| {
                 let (index, four, zero) =

@@ -1,7 +1,7 @@
 //! Identities of scalar integer arithmetic.
 
 use spirant_ir::BinaryOp::{self, *};
-use spirant_ir::{CastOp, Flags, IntCond, Op, OverflowOp, Type, Value};
+use spirant_ir::{CastOp, Flags, IntCond, Op, OverflowOp, Properties, Type, Value};
 
 use super::Folder;
 use crate::optimize::facts::{mask, unsigned_form, width};
@@ -45,7 +45,9 @@ impl Folder<'_> {
             return Some(value);
         }
         match op {
-            Add => self.add(a, b).or_else(|| self.add(b, a)),
+            Add => [(a, b), (b, a)]
+                .into_iter()
+                .find_map(|(a, b)| self.add(a, b).or_else(|| self.constant_last(a, b))),
             Sub => self.sub(a, b),
             And | Or | Xor => self.logic(op, a, b),
             Shl | LShr | AShr => self.shift(op, a, b),
@@ -65,6 +67,18 @@ impl Folder<'_> {
         self.body.const_words(c)?;
         let both = self.binary(op, c, b);
         Some(self.binary(if op == Shl { Mul } else { op }, x, both))
+    }
+
+    /// `(x + 1) + y` is `(x + y) + 1`, so that accesses share `x + y` and carry the rest as an
+    /// offset. Until numbers are legal, what is known of `x + 1` is worth more.
+    fn constant_last(&mut self, a: Value, y: Value) -> Option<Value> {
+        let pays = self.has(Properties::LEGAL)
+            && self.is_used_once(a)
+            && self.places[a].block == self.here.block
+            && !self.body[y].op.is_constant();
+        let (x, c) = pays.then(|| self.as_offset(a)).filter(|&(_, c)| c != 0)?;
+        let shared = self.binary(Add, x, y);
+        Some(self.binary_imm(Add, shared, c))
     }
 
     fn add(&mut self, a: Value, b: Value) -> Option<Value> {
