@@ -48,11 +48,18 @@ pub fn race<const N: usize>(
         ensure!(agrees, "{variant} does not give {}'s results", runners[0].0);
     }
 
-    // Each round starts with another variant, so that drift and warm caches favour none.
+    interleave(rounds, |variant| launch(&runners[variant].1, &buffers))
+}
+
+/// Each round starts with another variant, so that drift and warm caches favour none.
+pub fn interleave<const N: usize>(
+    rounds: u32,
+    time: impl Fn(usize) -> Result<Duration>,
+) -> Result<[Summary; N]> {
     let mut times: [Vec<Duration>; N] = std::array::from_fn(|_| Vec::new());
     for round in 0..rounds as usize {
         for variant in (round..round + N).map(|turn| turn % N) {
-            times[variant].push(launch(&runners[variant].1, &buffers)?);
+            times[variant].push(time(variant)?);
         }
     }
     Ok(times.map(Summary::of))

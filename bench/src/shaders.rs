@@ -9,6 +9,7 @@ use spirant_runtime::VulkanOptions;
 use spirant_runtime::draw::{Drawing, Painter, Resource, Scene};
 
 use crate::measure::Summary;
+use crate::race::interleave;
 use crate::{glsl, options, project, work_folder};
 
 const SIZE: [u32; 2] = [512, 512];
@@ -73,14 +74,7 @@ fn measure(drawings: &[Drawing; 2], rounds: u32) -> Result<[Summary; 2]> {
     // Rounding may decide whether a ray grazes a shape.
     ensure!(others * 1000 < glsl.len(), "{others} of Rust's pixels are not GLSL's");
 
-    // Each round starts with the other, so that drift and warm caches favour neither.
-    let mut times: [Vec<Duration>; 2] = Default::default();
-    for round in 0..rounds as usize {
-        for variant in [round % 2, 1 - round % 2] {
-            times[variant].push(draw(&drawings[variant])?);
-        }
-    }
-    Ok(times.map(Summary::of))
+    interleave(rounds, |variant| draw(&drawings[variant]))
 }
 
 /// Changes a constant in a copy of the crate, and builds all its shaders.
