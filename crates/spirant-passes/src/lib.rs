@@ -22,6 +22,7 @@ pub mod optimize;
 pub mod panics;
 pub mod physical;
 pub mod shader;
+mod signatures;
 pub mod webgpu;
 
 pub use common::{HEAP_PREFIX, kernel_name, subset};

@@ -152,6 +152,11 @@ const MISTAKES: &[(&str, &str)] = &[
     ("!$0 = OpFNegate _ %x", "the result of OpFNegate has the wrong type: expected f32, found i32"),
     ("!%a = OpLoad typeof*$1 $2", "the operand of `typeof*` has the wrong type"),
     ("!%a = OpExtInst _ %glsl Sqrt $1", "operand 1 of Sqrt has the wrong type"),
+    ("!%a = OpIAddSatINTEL _ $1 %x", "operand 2 of OpIAddSatINTEL has the wrong type"),
+    (
+        "!OpReorderThreadWithHintNV %x $1",
+        "operand 1 of OpReorderThreadWithHintNV has the wrong type",
+    ),
     ("!%a = OpSelect _ $1 $1 $1", "the condition of OpSelect must be a bool"),
     ("!%a = OpBitcast %u %xx", "OpBitcast cannot make i32 of vector of 2 f32s"),
     ("!%a = OpCompositeExtract _ %xx 2", "the type vector of 2 f32s has no part 2"),
@@ -218,4 +223,17 @@ fn each_mistake_is_an_error_at_its_line() {
     }
     assert_eq!(error("OpNop", THEN).message, "an output of the assembly is never given a value");
     assert!(error("OpNop", "unreachable").message.contains("`noreturn` runs past its end"));
+}
+
+#[test]
+fn an_instruction_with_no_signature_has_a_warning() {
+    let text = template("$0 = OpConvertImageToUNV %u $1");
+    let source = format!(
+        r#"define spir_kernel void @k(i32 %n) {{
+          call i32 asm sideeffect "{text}", "=r,r"(i32 %n)
+          ret void
+        }}"#
+    );
+    let log = spirant::compile_for_interpreter(source.as_bytes(), &Options::default()).unwrap().log;
+    assert_eq!(log.warnings[0].message, "the types in OpConvertImageToUNV are not checked");
 }

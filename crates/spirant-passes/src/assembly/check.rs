@@ -2,14 +2,14 @@
 
 use rustc_hash::FxHashMap;
 use spirant_grammar::{Class, Kind};
-use spirant_ir::{Compound, Error, Module, Note, Operand, Result, Type};
+use spirant_ir::{Compound, Error, Loc, Module, Note, Operand, Result, Type};
 use spirv::Op;
 
 use super::Located;
 use super::parse::{self, Arg, Id, Statement};
 use super::registers::Register;
-use super::signatures::{self, Instance};
-use super::types::{ANY, Node, Ty, Types};
+use crate::signatures::Instance;
+use crate::signatures::types::{ANY, Node, Ty, Types};
 
 #[derive(Clone, Copy)]
 pub enum Local {
@@ -267,7 +267,7 @@ impl<'a> Assembly<'a> {
                 format!("rr{}", "k".repeat(types.len()))
             }
             Op::CompositeInsert => "A?A".into(),
-            _ => signatures::find(statement).unwrap_or_default(),
+            _ => statement.signature().unwrap_or_default(),
         };
         let instance = Instance::new(&mut self.types, &signature);
         let mut letters = signature.chars();
@@ -299,6 +299,19 @@ impl<'a> Assembly<'a> {
             self.expect(ty, wanted, format_args!("a vector of {statement}"))?;
         }
         Ok(())
+    }
+
+    /// A warning for each instruction of an extension that takes or gives values of any type.
+    pub fn unchecked(&self) -> impl Iterator<Item = (Error, Loc)> {
+        let unchecked = self.statements.iter().filter(|&statement| {
+            (statement.set.is_some() || statement.entry.first_version().is_none())
+                && (statement.ty.is_some() || !self.values(statement).is_empty())
+                && statement.signature().is_none()
+        });
+        unchecked.map(|statement| {
+            let warning = Error::unsupported(format!("the types in {statement} are not checked"));
+            (warning.help("run `spirv-val` on the module"), statement.loc)
+        })
     }
 
     /// Checks all that follows from each instruction by itself.

@@ -7,8 +7,8 @@ use spirant_ir::{Args, BinaryOp, Error, Flags, Op as Ir, Result, Type, Value};
 use spirv::Op;
 
 use super::emit::{Emitter, Operation};
-use super::types::{Node, Ty};
 use crate::shader::glsl::Math;
+use crate::signatures::types::{Node, Ty};
 
 /// A component of `OpVectorShuffle` that does not matter.
 const UNDEFINED: u32 = u32::MAX;

@@ -9,7 +9,7 @@ use super::Located;
 use super::check::{Assembly, is_declaration};
 use super::flow::Flow;
 use super::parse::{Arg, Id, Statement};
-use super::types::Ty;
+use crate::signatures::types::Ty;
 
 /// What outlasts one `asm!`.
 #[derive(Default)]

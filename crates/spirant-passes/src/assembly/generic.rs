@@ -6,9 +6,9 @@ use spirv::{ExecutionModel, Op};
 
 use super::emit::{Emitter, Operation};
 use super::parse::Arg;
-use super::types::{Node, Ty};
 use crate::dialect::check_stage;
 use crate::shader;
+use crate::signatures::types::{Node, Ty};
 
 impl Emitter<'_, '_> {
     pub fn trusted(&mut self, op: Op, ty: Type, args: &[Value]) -> Value {

@@ -9,8 +9,8 @@ use super::Located;
 use super::check::Assembly;
 use super::parse::Statement;
 use super::registers::Extent;
-use super::types::{ANY, FLOAT, INT, Node, Ty};
 use crate::common::instructions;
+use crate::signatures::types::{ANY, FLOAT, INT, Node, Ty};
 
 /// The most bytes in a value.
 const MAX_BYTES: u64 = 4096;
@@ -321,6 +321,6 @@ impl<'a> Assembly<'a> {
                 format!("from its size alone, the type in {statement} is taken to be {ty}");
             (Error::unsupported(message).help(DECLARE), statement.loc)
         };
-        Ok(guesses.into_iter().map(warn).collect())
+        Ok(guesses.into_iter().map(warn).chain(self.unchecked()).collect())
     }
 }

@@ -11,8 +11,8 @@ use spirv::{BuiltIn, Decoration, MemoryAccess, MemorySemantics, Op, StorageClass
 use super::emit::{Emitter, Operation};
 use super::infer::steps_first;
 use super::parse::{Arg, Id, Statement};
-use super::types::{Layout, Node, Ty};
 use crate::shader;
+use crate::signatures::types::{Layout, Node, Ty};
 
 const MAX_VARIABLE_BYTES: u64 = 1 << 28;
 

@@ -19,8 +19,6 @@ mod memory;
 mod parse;
 mod places;
 mod registers;
-mod signatures;
-mod types;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 use spirant_grammar::Class;
@@ -34,8 +32,8 @@ use self::check::Assembly;
 use self::emit::{Emitter, Shared};
 use self::flow::Flow;
 use self::places::Sources;
-use self::types::Types;
 use crate::common::instructions;
+use crate::signatures::types::Types;
 use crate::{Context, Pass};
 
 /// See the module.

@@ -9,6 +9,7 @@ use spirv::Op;
 
 use super::Located;
 use super::lex::{Line, Token};
+use crate::signatures;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Id<'a> {
@@ -54,6 +55,22 @@ impl fmt::Display for Statement<'_> {
 }
 
 impl Statement<'_> {
+    /// The letters for its types, if they are known.
+    pub fn signature(&self) -> Option<String> {
+        let mut letters = match self.glsl() {
+            Some(name) => signatures::glsl(name),
+            None if self.set.as_ref().is_some_and(|set| set.starts_with("NonSemantic.")) => "v",
+            None => signatures::of(self.op, self.entry)?,
+        }
+        .to_owned();
+        for arg in &self.args {
+            if let &(Kind::ImageOperands, Arg::Word(mask)) = arg {
+                letters.extend(signatures::image_operands(self.op, mask));
+            }
+        }
+        Some(letters)
+    }
+
     /// The operands from the `first` on that are literal words.
     pub fn words(&self, first: usize) -> Vec<u32> {
         let word =

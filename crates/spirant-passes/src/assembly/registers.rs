@@ -5,7 +5,7 @@
 
 use spirant_ir::{Body, Error, Module, Op, Result, Type, Value};
 
-use super::types::{Node, Ty, Types};
+use crate::signatures::types::{Node, Ty, Types};
 
 /// Takes an address, whether it is read and whether written, the name of its type with its length,
 /// its size, and the size of its pointee or 0. Gives the address.

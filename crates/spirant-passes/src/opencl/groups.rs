@@ -71,7 +71,9 @@ pub(super) fn instruction(d: &Declaration<'_>, op: Spirv, scope: Slot) -> Found 
     let same = || ensure(ty.bits() > 0 && !is_bfloat(ty)).map(|()| Is(ty));
     if let Some(&(takes, ..)) = REDUCTIONS.iter().find(|row| row.2 == op || row.3 == op) {
         let value = reduced(takes, ty)?;
-        return Plan::core(op, value, &[scope, Literal, value, Slot::Any][..given.clamp(3, 4)]);
+        // The size of a cluster, or the lanes of a partition.
+        let part = if d.param(3).is_vector() { BALLOT } else { Literal };
+        return Plan::core(op, value, &[scope, Literal, value, part][..given.clamp(3, 4)]);
     }
     let (result, operands): (_, &[Slot]) = match op {
         GroupAll | GroupAny | GroupNonUniformAll | GroupNonUniformAny => (Truth(1), &[Truth(1)]),

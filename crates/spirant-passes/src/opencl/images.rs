@@ -69,13 +69,18 @@ impl Image {
         }
     }
 
+    /// How many numbers pick a texel.
+    pub fn indices(self) -> u32 {
+        self.axes() + u32::from(self.is_array)
+    }
+
     fn has_levels(self) -> bool {
         self.dim != Dim::DimBuffer && !self.is_multisampled
     }
 
     /// Coordinates of this element: three take four lanes.
     fn coordinate(self, element: Type) -> Slot {
-        Is(element.with_lanes((self.axes() + u32::from(self.is_array)).next_power_of_two()))
+        Is(element.with_lanes(self.indices().next_power_of_two()))
     }
 
     /// The type of a texel for the functions whose names end in `suffix`, and the operand that
@@ -94,7 +99,7 @@ impl Image {
 
     /// The sides, and then the length of an array.
     fn size(self, c: &mut Call<'_, '_>, image: Value) -> Value {
-        let (ty, level) = (Type::I32.with_lanes(self.axes() + u32::from(self.is_array)), c.word(0));
+        let (ty, level) = (Type::I32.with_lanes(self.indices()), c.word(0));
         match self.has_levels() {
             true => c.spirv(Spirv::ImageQuerySizeLod, ty, &[image, level]),
             false => c.spirv(Spirv::ImageQuerySize, ty, &[image]),

@@ -1,16 +1,16 @@
 //! `__spirv_NAME`: any instruction as a function, whose arguments are its operands.
 //!
 //! What follows an underscore in the name only keeps overloads apart, except `_sat`, a rounding
-//! mode, and `_lane1of4`. The types are checked here for the instructions that OpenCL C has too,
-//! and for arithmetic. Of the others the grammar tells only the number and kinds of operands.
+//! mode, and `_lane1of4`. The grammar tells the number and kinds of operands, and `forms` their types.
 
 use smallvec::{SmallVec, smallvec};
 use spirant_grammar::{Category, Class, Cursor, Entry, Kind, Quantifier};
-use spirant_ir::{Compound, Error, Exit, Op, Operand, Result, Type, TypeKind, Value};
+use spirant_ir::{Error, Exit, Op, Result, Type, TypeKind, Value};
 use spirv::{Decoration, Op as Spirv};
 
 use super::conversions::Conversion;
-use super::plan::Slot::{self, Any, Handle, Int, Is, Literal, Out, Pointer, Truth};
+use super::forms::{self, component};
+use super::plan::Slot::{self, Any, Handle, Int, Is, Literal, Pointer};
 use super::plan::{
     Call, Declaration, Found, Miss, Plan, ensure, first, ints, not_constant, numbers,
 };
@@ -22,10 +22,12 @@ const SCOPE: Slot = Int(Type::I32);
 fn spec_constant(d: &Declaration<'_>) -> Found {
     let (ty, is_physical) = (d.result(), d.target.is_physical());
     ensure(!ty.is_vector() && (1..=64).contains(&ty.bits()))?;
-    Plan::general(Is(ty), &[Literal, Is(ty)], move |c, args| {
+    // C++ has a `bool` in a byte.
+    let default = if ty == Type::BOOL { Literal } else { Is(ty) };
+    Plan::general(Is(ty), &[Literal, default], move |c, args| {
         let default = c.body.as_const(args[1]).ok_or_else(not_constant)?;
         let constant = match (ty, default) {
-            _ if !is_physical => return Ok(smallvec![args[1]]),
+            _ if !is_physical => return Ok(smallvec![c.constant(ty, default)]),
             (Type::BOOL, 0) => c.spirv(Spirv::SpecConstantFalse, ty, &[]),
             (Type::BOOL, _) => c.spirv(Spirv::SpecConstantTrue, ty, &[]),
             _ => c.spirv(Spirv::SpecConstant, ty, &args[1..]),
@@ -92,17 +94,6 @@ fn operands(c: &mut Call<'_, '_>, entry: &Entry, args: &[Value]) -> Result<Small
     if cursor.is_complete() { Ok(args) } else { Err(fault("has too few arguments".into())) }
 }
 
-/// The component of a cooperative matrix.
-fn component(d: &Declaration<'_>, matrix: Type) -> Found<Type> {
-    match d.module.compound(matrix) {
-        Some(Compound::Spirv(note)) if note.op == Spirv::TypeCooperativeMatrixKHR => {
-            let Some(&Operand::Type(ty)) = note.operands.first() else { return Err(Miss::Types) };
-            Ok(ty)
-        }
-        _ => Err(Miss::Types),
-    }
-}
-
 /// `AccessChain`, as SYCL reaches an element of a cooperative matrix. The reader has marked the
 /// pointer with the matrix's type.
 fn matrix_element(d: &Declaration<'_>) -> Found {
@@ -121,61 +112,7 @@ fn general(d: &mut Declaration<'_>, entry: &'static Entry, op: Spirv, suffixes: 
     let needed = entry.inputs().iter().filter(|input| input.quantifier == Quantifier::One).count();
     ensure(slots.len() >= needed && ty != Type::TUPLE)?;
     ensure(entry.has_result() == (ty != Type::VOID) || op == Spirv::TaskSequenceGetALTERA)?;
-    let mut result = Any;
-    match op {
-        Spirv::CopyObject => slots[0] = Is(ty),
-        Spirv::Load => slots[0] = Pointer(numbers(ty)?),
-        Spirv::Store => slots[0] = Out(numbers(d.param(1))?),
-        Spirv::CooperativeMatrixLengthKHR => {
-            result = component(d, d.param(0)).map(|_| Slot::I32)?
-        }
-        Spirv::CooperativeMatrixLoadKHR => slots[0] = Pointer(component(d, ty)?),
-        Spirv::CooperativeMatrixStoreKHR => slots[0] = Out(component(d, d.param(1))?),
-        Spirv::SubgroupBlockPrefetchINTEL if slots[0] == Any => slots[0] = Pointer(Type::I8),
-        Spirv::PtrEqual | Spirv::PtrNotEqual | Spirv::PtrDiff => {
-            ensure(d.param(0) == d.param(1))?;
-            slots.fill(Pointer(d.pointee(0).unwrap_or(Type::I8)));
-            result = if op == Spirv::PtrDiff { Is(ints(ty)?) } else { Truth(1) };
-        }
-        Spirv::SampledImage => {
-            let image = images::Image::param(d, 0)?;
-            slots[..2].copy_from_slice(&[image.slot(), d.handle(Spirv::TypeSampler)]);
-            result = Handle(d.declare(Spirv::TypeSampledImage, &[Operand::Type(image.ty)]));
-        }
-        Spirv::ImageRead | Spirv::ImageWrite | Spirv::ImageFetch => {
-            slots[0] = images::Image::param(d, 0)?.slot();
-            numbers(if op == Spirv::ImageWrite { d.param(2) } else { ty })?;
-            ensure(d.param(1).element() == Type::I32)?;
-        }
-        Spirv::Image => {
-            ensure(d.param(0) == d.declare(Spirv::TypeSampledImage, &[Operand::Type(ty)]))?;
-        }
-        Spirv::CopyMemorySized => {
-            slots[..3].copy_from_slice(&[Out(Type::I8), Pointer(Type::I8), d.size()]);
-        }
-        Spirv::Bitcast => ensure(ty.is_ptr() || d.param(0).is_ptr() || component(d, ty).is_ok())?,
-        Spirv::CooperativeMatrixMulAddKHR => {
-            [ty, d.param(0), d.param(1)].iter().try_for_each(|&ty| component(d, ty).map(drop))?;
-            slots[2] = Is(ty);
-        }
-        Spirv::CompositeConstructReplicateEXT => {
-            slots[0] = Is(component(d, ty).or(numbers(ty).map(Type::element))?);
-        }
-        Spirv::ConstantPipeStorage => result = Is(d.declare(Spirv::TypePipeStorage, &[])),
-        Spirv::NamedBarrierInitialize => {
-            (result, slots[0]) = (d.handle(Spirv::TypeNamedBarrier), Slot::I32);
-        }
-        Spirv::MemoryNamedBarrier => slots[0] = d.handle(Spirv::TypeNamedBarrier),
-        _ if entry.name().starts_with("ImageQuery") => {
-            slots[0] = images::Image::param(d, 0)?.slot();
-            ints(ty)?;
-        }
-        _ if entry.name().starts_with("Image") => {
-            ensure(matches!(slots.first(), Some(Handle(_))))?;
-        }
-        Spirv::CreatePipeFromPipeStorage => slots[0] = Is(d.declare(Spirv::TypePipeStorage, &[])),
-        _ => {}
-    }
+    let result = forms::fit(d, entry, op, &mut slots)?;
     for (slot, input) in slots.iter_mut().zip(entry.inputs()) {
         if matches!(input.kind, Kind::IdScope | Kind::IdMemorySemantics) {
             *slot = SCOPE;
@@ -200,6 +137,8 @@ fn lane(d: &Declaration<'_>, op: Spirv, suffix: &str) -> Found {
     };
     let ty = d.result();
     ensure(lane < lanes && ty.bits() > 0 && !ty.is_vector())?;
+    // Vulkan's writer checks the types of what it takes, and OpenCL's does not.
+    ensure(!d.target.is_physical())?;
     Plan::new(Is(ty), &vec![Any; d.params.len()], move |c, args| {
         let vector = c.spirv(op, ty.with_lanes(lanes), args);
         c.extract(vector, lane)
@@ -267,7 +206,9 @@ fn core(d: &mut Declaration<'_>, entry: &'static Entry, op: Spirv, suffixes: &st
         (Spirv::GroupAsyncCopy, _) => memory::group_copy(d, SCOPE, d.size()),
         (Spirv::GroupWaitEvents, _) => memory::wait_for_events(d, SCOPE),
         (Spirv::IsValidReserveId, _) | (_, Class::DeviceSideEnqueue) => enqueue::instruction(d, op),
-        (_, Class::Pipe) => enqueue::pipe(d, op, SCOPE, entry.name().contains("Write")),
+        (Spirv::ReadPipeBlockingALTERA | Spirv::WritePipeBlockingALTERA, _) | (_, Class::Pipe) => {
+            enqueue::pipe(d, op, SCOPE, entry.name().contains("Write"))
+        }
         _ if on_matrices => Err(Miss::Foreign),
         _ => {
             let families: [&dyn Fn(&mut Declaration<'_>) -> Found; 5] = [

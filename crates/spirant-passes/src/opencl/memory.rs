@@ -21,7 +21,10 @@ const CONSTANT: Type = Type::ptr(Space::UNIFORM_CONSTANT);
 
 /// `vloadn` and its kin. `last` gives the lane count or the rounding mode, where there is one.
 fn vector_access(d: &mut Declaration<'_>, name: &str, last: Slot) -> Found {
-    let instruction = Extended::named(d, name)?;
+    // PoCL's aligned store of three halves writes a fourth.
+    let is_padded = name.starts_with("vstorea_") && d.param(0).lanes() == 3;
+    let instruction =
+        Extended::named(d, &if is_padded { name.replacen("a_", "_", 1) } else { name.into() })?;
     let is_load = name.starts_with("vload");
     let ty = numbers(if is_load { d.result() } else { d.param(0) })?;
     let is_half = name.contains("half");
@@ -36,6 +39,12 @@ fn vector_access(d: &mut Declaration<'_>, name: &str, last: Slot) -> Found {
         return Plan::new(Slot::VOID, &operands[..count], move |c, args| {
             let mut args = Args::from_slice(args);
             args[0] = c.cast(CastOp::Bitcast, data, args[0]);
+            if is_padded {
+                let bytes = c.binary_imm(BinaryOp::Mul, args[1], 8);
+                let start = c.ptr_add(args[2], bytes);
+                let size_type = c.module.size_type();
+                (args[1], args[2]) = (c.constant(size_type, 0), c.pointee(pointee, start));
+            }
             instruction.emit(c, &args)
         });
     }

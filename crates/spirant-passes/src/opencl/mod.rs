@@ -13,6 +13,7 @@ mod atomics;
 mod bits;
 mod conversions;
 mod enqueue;
+mod forms;
 mod groups;
 mod handles;
 mod images;

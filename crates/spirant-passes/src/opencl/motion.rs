@@ -46,7 +46,15 @@ fn slots(d: &mut Declaration<'_>, op: Spirv, skipped: usize) -> Found<Vec<Slot>>
     let inputs = spirant_grammar::instruction(op as u32).map_or(0, |entry| entry.inputs().len());
     // Older IR has a pointer as the result, whose type no name tells.
     ensure(inputs + skipped == d.params.len() && d.results.len() == 1 && !d.result().is_ptr())?;
-    Ok((0..d.params.len()).map(|n| passed(d, n)).collect())
+    let slots: Vec<Slot> = (0..d.params.len()).map(|n| passed(d, n)).collect();
+    check(d, &slots).map(|()| slots)
+}
+
+/// Every one of these instructions takes and gives only integers and handles.
+pub(super) fn check(d: &Declaration<'_>, slots: &[Slot]) -> Found<()> {
+    let fits = |ty: Type| ty.is_int() || d.module.compound(ty).is_some();
+    let mut params = slots.iter().zip(&d.params);
+    ensure(fits(d.result()) && params.all(|(slot, &ty)| matches!(slot, Handle(_)) || fits(ty)))
 }
 
 /// An evaluation, which takes each image joined with the sampler.

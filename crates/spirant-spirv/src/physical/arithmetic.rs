@@ -223,6 +223,20 @@ impl Writer<'_, '_> {
         Ok(self.emit_typed(Op::CompositeConstruct, ty, &lanes))
     }
 
+    /// An index past the last lane is undefined behaviour in SPIR-V. To LLVM it only spoils the
+    /// result, so LLVM may run such an access ahead of the test that guards it.
+    fn lane_within(&mut self, index: Id, ty: Type, lanes: u32) -> Result<Id> {
+        if (lanes - 1).checked_shr(ty.bits()).is_some_and(|above| above != 0) {
+            return Ok(index);
+        }
+        let last = self.unit.constant(ty, (lanes - 1).into())?;
+        if lanes.is_power_of_two() {
+            return self.emit(Op::BitwiseAnd, ty, &[index, last]);
+        }
+        let is_inside = self.emit(Op::ULessThan, Type::BOOL, &[index, last])?;
+        self.emit(Op::Select, ty, &[is_inside, index, last])
+    }
+
     /// An `extract` or an `insert`.
     fn lane(&mut self, inst: &Inst) -> Result<Id> {
         let (&index, rest) = inst.args.split_last().ok_or_else(|| Error::bug("no index"))?;
@@ -236,6 +250,8 @@ impl Writer<'_, '_> {
             if self.body.ty(index) == Type::BOOL {
                 let choices = [id, self.unit.out.word(1), self.unit.out.word(0)];
                 id = self.emit(Op::Select, Type::I32, &choices)?;
+            } else {
+                id = self.lane_within(id, self.body.ty(index), self.body.ty(rest[0]).lanes())?;
             }
             operands.push(id);
             if is_insert { Op::VectorInsertDynamic } else { Op::VectorExtractDynamic }

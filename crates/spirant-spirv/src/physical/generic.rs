@@ -36,6 +36,7 @@ impl Writer<'_, '_> {
             }
             _ => {}
         }
+        super::rules::check(self.body, inst, op, entry)?;
         self.require_by_use(inst, op, entry)?;
         let operands = self.operands(inst, op, entry)?;
         if !entry.has_result() {
@@ -184,12 +185,6 @@ impl Writer<'_, '_> {
         let kinds = entry.inputs().iter().map(|operand| operand.kind).zip(&inst.args);
         let literal =
             |wanted| kinds.clone().find(|it| it.0 == wanted).and_then(|it| body.as_const(*it.1));
-        for (_, &scope) in kinds.clone().filter(|it| it.0 == Kind::IdScope) {
-            let allowed = if entry.class() == Class::NonUniform { 3..=3 } else { 0..=4 };
-            if let Some(scope) = body.as_const(scope).filter(|scope| !allowed.contains(scope)) {
-                return Err(Error::invalid(format!("{what} cannot have the scope {scope}")));
-            }
-        }
         let needs = &mut self.unit.out.needs;
         match op {
             Op::AtomicFlagTestAndSet | Op::AtomicFlagClear => {}

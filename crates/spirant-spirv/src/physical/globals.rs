@@ -61,6 +61,10 @@ impl Unit<'_> {
         if class == StorageClass::Workgroup && has_value(data) {
             return Err(Error::unsupported("workgroup memory cannot have an initial value"));
         }
+        // The constants that a decoration names must come before its target.
+        for note in &data.declared.notes {
+            self.note_operands(note, Id::MAX, &[])?;
+        }
         let id = self.out.variable(class, pointee, init.filter(|_| class != StorageClass::Input));
         self.out.name(id, &data.name);
         self.physical.variable_classes.insert(id, class);

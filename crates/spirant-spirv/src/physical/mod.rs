@@ -15,6 +15,7 @@ mod loops;
 mod memory;
 mod plan;
 mod pointers;
+mod rules;
 mod spaces;
 mod stack;
 

@@ -11,6 +11,7 @@
 //! | `ERROR: RE` | The translation fails, and its message and help match. |
 
 mod library;
+mod operands;
 
 use std::path::Path;
 use std::process::Command;
@@ -32,6 +33,7 @@ fn main() {
         Trial::test(path.file_stem().unwrap().to_str().unwrap().to_owned(), move || check(&path))
     });
     let libraries = [
+        Trial::test("operands", operands::check),
         Trial::test("library_64", || library::check("spirv64")),
         // Slow.
         Trial::test("library_32", || library::check("spirv32")).with_ignored_flag(true),

@@ -8,6 +8,7 @@
 //! | `T`, `F`, `I`, `L` | that type, whose lanes are anything, floats, integers or booleans |
 //! | `E`, `P`, `R` | its lane, a pair of it, a pointer to it |
 //! | `l`, `f`, `i`, `n` | as many booleans, floats, integers or words |
+//! | `y`, `H` | as many `f32`s or 16-bit integers |
 //! | `M`, `C`, `W` | a matrix with it as column, a row of that, and its transpose |
 //! | `Q`, `X`, `Y` | a square matrix of it, a matrix to multiply `M` by, and the product |
 //! | `A`, `p` | any one type, and a pointer to it |
@@ -17,12 +18,14 @@
 //! | `g`, `s`, `S`, `a` | an image, a sampler, both, an acceleration structure |
 //! | `r`, `G`, `m`, `?` | any pointer, one to an image, a 4 by 3 matrix, anything |
 
-use spirant_grammar::Kind;
-use spirant_ir::Type;
+pub mod types;
+mod vendors;
+
+use spirant_grammar::Entry;
+use spirant_ir::{Compound, Module, Type};
 use spirv::{ImageOperands, Op};
 
-use super::parse::{Arg, Statement};
-use super::types::{ANY, BOOL, FLOAT, INT, Node, Ty, Types};
+use self::types::{ANY, BOOL, FLOAT, INT, Node, Ty, Types};
 
 fn arithmetic(op: Op) -> Option<&'static str> {
     use Op::*;
@@ -142,6 +145,9 @@ fn images(op: Op) -> Option<&'static str> {
         ImageSparseSampleImplicitLod | ImageSparseSampleExplicitLod => "zSc",
         ImageSparseFetch | ImageSparseRead => "zgj",
         ImageSparseGather => "zScw",
+        ImageSparseDrefGather
+        | ImageSparseSampleDrefImplicitLod
+        | ImageSparseSampleDrefExplicitLod => "?Scx",
         ImageSparseTexelsResident => "bw",
         _ => return None,
     })
@@ -179,7 +185,8 @@ fn stages(op: Op) -> Option<&'static str> {
     })
 }
 
-fn glsl(name: &str) -> &'static str {
+/// The signature of an instruction of `GLSL.std.450`.
+pub fn glsl(name: &str) -> &'static str {
     match name {
         "SAbs" | "SSign" | "FindILsb" | "FindSMsb" | "FindUMsb" => "II",
         "UMin" | "SMin" | "UMax" | "SMax" => "III",
@@ -210,7 +217,7 @@ fn glsl(name: &str) -> &'static str {
 }
 
 /// The letters for the ids that follow a mask of image operands.
-fn image_operands(op: Op, mask: u32) -> impl Iterator<Item = char> {
+pub fn image_operands(op: Op, mask: u32) -> impl Iterator<Item = char> {
     let level = if images(op).is_some_and(|it| it.contains('S')) { "x" } else { "w" };
     let all = [
         (ImageOperands::BIAS, "x"),
@@ -226,20 +233,26 @@ fn image_operands(op: Op, mask: u32) -> impl Iterator<Item = char> {
 }
 
 /// An instruction's signature, if it has one.
-pub fn find(statement: &Statement<'_>) -> Option<String> {
-    let (op, tables) = (statement.op, [arithmetic, memory_and_control, groups, images, stages]);
-    let mut letters = match statement.glsl() {
-        Some(name) => glsl(name),
-        None if statement.set.as_ref().is_some_and(|set| set.starts_with("NonSemantic.")) => "v",
-        None => tables.iter().find_map(|table| table(op))?,
-    }
-    .to_owned();
-    for arg in &statement.args {
-        if let &(Kind::ImageOperands, Arg::Word(mask)) = arg {
-            letters.extend(image_operands(op, mask));
-        }
-    }
-    Some(letters)
+pub fn of(op: Op, entry: &Entry) -> Option<&'static str> {
+    let tables = [arithmetic, memory_and_control, groups, images, stages];
+    tables.iter().find_map(|table| table(op)).or_else(|| vendors::find(entry.name()))
+}
+
+/// Whether an instruction has a form with these types: that of its result, then those of its ids
+/// that are no scope or semantics. There is no answer if it has no signature.
+pub fn accepts(module: &Module, op: Op, entry: &Entry, given: &[Type]) -> Option<bool> {
+    let (signature, mut types) = (of(op, entry)?, Types::default());
+    let instance = Instance::new(&mut types, signature);
+    Some(signature.chars().zip(given).all(|(letter, &ty)| {
+        let found = match module.compound(ty) {
+            Some(Compound::Spirv(note)) if "gsS".contains(letter) => {
+                types.add(Node::Handle(note.op))
+            }
+            _ => types.known(ty),
+        };
+        let wanted = instance.ty(&mut types, letter);
+        types.unify(found, wanted)
+    }))
 }
 
 /// The types that the letters of one instruction share.
@@ -274,6 +287,8 @@ impl Instance {
             'E' => Node::Numbers(lane, types.add(Node::Count(1))),
             'l' => Node::Numbers(types.add(Node::Lane(Type::BOOL)), count),
             'n' => Node::Numbers(types.add(Node::Lane(Type::I32)), count),
+            'y' => Node::Numbers(types.add(Node::Lane(Type::F32)), count),
+            'H' => Node::Numbers(types.add(Node::Lane(Type::I16)), count),
             'f' => Node::Numbers(types.add(Node::Lanes(FLOAT)), count),
             'i' => Node::Numbers(types.add(Node::Lanes(INT)), count),
             'P' => Node::Struct(vec![of('T'); 2]),
@@ -321,4 +336,24 @@ fn plain(types: &mut Types, letter: char) -> Ty {
         _ => (Node::Lanes(INT | FLOAT), None),
     };
     types.numbers(lane, count)
+}
+
+#[cfg(test)]
+mod tests {
+    use spirant_grammar::Kind;
+
+    use super::*;
+
+    #[test]
+    fn a_signature_has_a_letter_for_the_result_and_for_each_id() {
+        let mut checked = 0;
+        for entry in spirant_grammar::instructions().entries() {
+            let Some(signature) = vendors::find(entry.name()) else { continue };
+            let ids = entry.inputs().iter().filter(|input| input.kind == Kind::IdRef).count();
+            assert!(signature.len() > ids, "{entry:?} has {ids} ids");
+            assert_eq!(signature.starts_with('v'), !entry.has_result(), "{entry:?}");
+            checked += 1;
+        }
+        assert!(checked > 150);
+    }
 }
