@@ -53,6 +53,10 @@ type Samples = Image!(2D, type = f32, sampled, multisampled);
 #[spirv(vertex)] fn b12(#[spirv(flat)] x: u32) {}
 // a `TypedBuffer` is a `storage_buffer`
 #[spirv(vertex)] fn b13(#[spirv(descriptor_set = 0, binding = 0)] x: &TypedBuffer<u32>) {}
+// the field `count` is as wide as a pointer
+#[spirv(vertex)] fn b14(#[spirv(storage_buffer, descriptor_set = 0, binding = 0)] x: &[TypedBuffer<[Counted]>; 2]) {}
+// its type has cells or atomics
+#[spirv(vertex)] fn b15(#[spirv(uniform, descriptor_set = 0, binding = 0)] x: &[TypedBuffer<core::cell::Cell<u32>>; 2]) {}
 
 // the stage `compute` cannot have a plain input
 #[spirv(compute(threads(1)))] fn c1(x: u32) {}

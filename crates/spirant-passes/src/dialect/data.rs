@@ -245,6 +245,13 @@ impl fmt::Display for Data {
     }
 }
 
+/// What a `TypedBuffer` holds. Its member is an empty array of pointers to that, thin or fat.
+fn pointee(module: &Module, member: Item) -> Option<Item> {
+    let inner = |data: &&ItemData| module.debug.get(*data.children.first().unwrap_or(&data.ty));
+    let mut steps = std::iter::successors(module.debug.get(member), inner).take(8);
+    steps.find(|data| data.kind == Kind::Pointer).map(|pointer| pointer.ty)
+}
+
 /// Whether data that the host supplies has cells, which a shared reference can write. Refuses what
 /// has another size here than under rust-gpu, which is what that host was written for.
 pub(super) fn has_cells(module: &Module, ty: Item) -> Result<bool> {
@@ -253,6 +260,10 @@ pub(super) fn has_cells(module: &Module, ty: Item) -> Result<bool> {
         let Some(data) = module.debug.get(item).filter(|_| seen.insert(item)) else { continue };
         let name = &module[data.name];
         let (what, help) = match data.kind {
+            Kind::Member if name == "spirant_contents" => {
+                pending.extend(pointee(module, item).map(|it| (it, "")));
+                continue;
+            }
             Kind::Pointer => ("a pointer, which no host can fill in", "keep an index instead"),
             Kind::Basic if matches!(name, "usize" | "isize") => (
                 "as wide as a pointer: 8 bytes here, and 4 under rust-gpu",

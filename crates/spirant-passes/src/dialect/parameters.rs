@@ -62,6 +62,11 @@ pub(super) struct Marks {
     options: BTreeMap<&'static str, Vec<u32>>,
 }
 
+fn cells_in_read_only() -> Error {
+    Error::invalid("it is read-only, and its type has cells or atomics")
+        .help("make it a `storage_buffer`")
+}
+
 impl Marks {
     fn of(param: &Param) -> Result<Self> {
         let mut marks = Self::default();
@@ -202,8 +207,7 @@ impl<'a> Interface<'a> {
                 shader::buffer(module, name, marks.binding()?, kind, Count::One)
             }
             (_, Class::Uniform | Class::PushConstant) if data::has_cells(module, param.ty)? => {
-                let error = Error::invalid("it is read-only, and its type has cells or atomics");
-                return Err(error.help("make it a `storage_buffer`"));
+                return Err(cells_in_read_only());
             }
             (_, Class::Uniform) => {
                 let kind = Buffer::Uniform { size: param.size };
@@ -238,10 +242,12 @@ impl<'a> Interface<'a> {
         class: Class,
     ) -> Result<Global> {
         let (code, binding) = (Code::decode(code)?, marks.binding()?);
+        let has_cells = matches!(code, Code::Variable) && data::has_cells(self.module, param.ty)?;
         let kind = match (code, class) {
             (Code::Variable, Class::StorageBuffer) => {
-                Buffer::Storage { writable: param.is_mutable }
+                Buffer::Storage { writable: has_cells || param.is_mutable }
             }
+            (Code::Variable, Class::Uniform) if has_cells => return Err(cells_in_read_only()),
             (Code::Variable, Class::Uniform) if size > 0 => Buffer::Uniform { size },
             (Code::Variable, _) => {
                 let rule = "a `TypedBuffer` is a `storage_buffer`, or a `uniform` of a fixed size";

@@ -1,6 +1,5 @@
 //! Buffers that are not a plain reference or slice.
 
-use core::marker::PhantomData;
 use core::mem::MaybeUninit;
 use core::ops::{Deref, DerefMut};
 use core::{ptr, slice};
@@ -52,8 +51,19 @@ impl<R: Resource> Resource for RuntimeArray<R> {
 pub struct TypedBuffer<T: ?Sized> {
     /// As far as the compiler puts the addresses of an array's buffers apart.
     bytes: MaybeUninit<[u8; 16 << 20]>,
-    contents: PhantomData<T>,
+    contents: Contents<T>,
 }
+
+/// Like `PhantomData`, but debug information leads to the type, so the compiler can check it.
+struct Contents<T: ?Sized> {
+    #[expect(dead_code, reason = "the compiler looks for this name")]
+    spirant_contents: [*const T; 0],
+}
+
+// SAFETY: it holds no pointer, and stands for a `T`.
+unsafe impl<T: ?Sized + Send> Send for Contents<T> {}
+// SAFETY: likewise.
+unsafe impl<T: ?Sized + Sync> Sync for Contents<T> {}
 
 impl<T> Resource for TypedBuffer<T> {
     const DESCRIPTORS: Descriptors =
