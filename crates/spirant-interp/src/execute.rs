@@ -254,6 +254,9 @@ impl Machine<'_> {
             Op::Pointee(_) | Op::SpecConstant(_) if args.len() == 1 => {
                 regs[result.slot as usize] = arg(0);
             }
+            Op::Spirv(spirv::Op::RestoreMemoryINTEL) if args.len() == 1 => {
+                self.memory.unwind_to(&mut thread.held, arg(0).bits);
+            }
             Op::Spirv(spirv::Op::ArrayLength) if args.len() == 1 => {
                 regs[result.slot as usize] = Word::new(self.memory.size_at(arg(0).bits)? / 4);
             }

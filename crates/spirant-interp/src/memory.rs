@@ -233,6 +233,13 @@ impl<'a> Memory<'a> {
         held.stack.drain(kept..).rev().for_each(|index| self.release(index));
     }
 
+    /// Frees the stack object at an address, and those that were made after it.
+    pub fn unwind_to(&mut self, held: &mut Holdings, address: u64) {
+        let is_it = |&index: &u32| self.objects[index as usize].number == (address >> 32) as u32;
+        let kept = held.stack.iter().rposition(is_it).unwrap_or(held.stack.len());
+        self.unwind(held, kept);
+    }
+
     /// Ends an invocation's stack and heap, and gives its statics their initial values.
     pub fn clear(&mut self, held: &mut Holdings) {
         self.unwind(held, 0);

@@ -12,6 +12,7 @@ mod entity;
 mod error;
 pub mod eval;
 mod extensions;
+mod freeze;
 mod function;
 mod legality;
 mod location;

@@ -288,7 +288,8 @@ pub enum Op {
     Insert,
 
     /// Stack memory that lasts until the function returns. With no operand it has `size` bytes and
-    /// stands in the entry block; a pointer-sized operand multiplies the size.
+    /// stands in the entry block; a pointer-sized operand multiplies the size. Before memory is lowered,
+    /// `OpRestoreMemoryINTEL` of one that has an operand frees it, and all that were made after it.
     Alloca {
         /// Bytes.
         size: u64,

@@ -3,6 +3,7 @@
 mod assembly;
 mod assembly_text;
 mod bad_input;
+mod c_features;
 mod cases;
 mod checker;
 mod debugging;

@@ -2,7 +2,7 @@
 
 use spirant_ir::{Access, AtomicOp, BinaryOp, CastOp, Flags, FloatCond, IntCond, Order, Scope};
 
-use super::{Attachment, List, Location, Md, MdKind, Pool, Ty, Value, Watch};
+use super::{Attachment, List, Location, Md, MdKind, ParamAttrs, Pool, Ty, Value, Watch};
 
 #[derive(Default)]
 pub struct Body {
@@ -12,6 +12,9 @@ pub struct Body {
     /// Empty for a numbered parameter. Those at the end may be left out.
     pub param_names: Vec<String>,
     pub attachments: Vec<Attachment>,
+    /// The `byval` arguments of calls, in order of instruction and place. Only variable arguments
+    /// need be listed.
+    pub by_value: Vec<((usize, usize), ParamAttrs)>,
     /// In the source's order.
     pub watches: Vec<Watch>,
 }
@@ -93,8 +96,8 @@ pub enum Op {
     /// It has the call site's `align` attributes of the first two arguments, which `llvm.memcpy`
     /// and its like need.
     Call(Ty, [Option<Access>; 2]),
-    /// Such as `va_arg`, as a noun phrase. It needs no operands.
-    Unsupported(&'static str),
+    /// The operand is the list.
+    VaArg,
     /// `landingpad`, `catchpad` or `cleanuppad`. It needs no operands.
     Pad,
 

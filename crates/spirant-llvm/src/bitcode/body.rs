@@ -246,16 +246,17 @@ impl<'a> Parser<'_, 'a> {
                 (Op::Phi, math(f.optional()), ty)
             }
             code::CALL => {
-                let (aligns, convention) =
-                    (self.reader.attributes.call_aligns(f.word()?), f.next()?);
+                let (attributes, convention) = (f.word()?, f.next()?);
+                let aligns = self.reader.attributes.call_aligns(attributes);
                 let flags =
                     if convention & CALL_HAS_FLAGS == 0 { none } else { math(f.optional()) };
-                let (function, result) = self.call(f)?;
+                let (function, result) = self.call(f, attributes)?;
                 (Op::Call(function, aligns), flags, result)
             }
             code::VA_ARG => {
-                f.take(2)?;
-                (Op::Unsupported("`va_arg`"), none, self.ty(f)?)
+                f.next()?;
+                self.operand(f)?;
+                (Op::VaArg, none, self.ty(f)?)
             }
             code::LANDING_PAD => (Op::Pad, none, self.ty(f)?),
             code::CATCH_PAD | code::CLEANUP_PAD => {
@@ -344,16 +345,17 @@ impl<'a> Parser<'_, 'a> {
             }
             code::INVOKE => {
                 // Attributes, convention, the normal block and the one that unwinds.
-                self.numbers(&f.take(4)?[2..3])?;
+                let attributes = f.word()?;
+                self.numbers(&f.take(3)?[1..2])?;
                 let function;
-                (function, ty) = self.call(f)?;
+                (function, ty) = self.call(f, attributes)?;
                 Op::Invoke(function)
             }
             code::CALL_BR => {
                 self.numbers(&f.take(3)?[2..])?;
                 let count = f.next()?;
                 self.numbers(f.take(count)?)?;
-                (_, ty) = self.call(f)?;
+                (_, ty) = self.call(f, 0)?;
                 Op::CallBr
             }
             code::CATCH_SWITCH => {
@@ -372,7 +374,7 @@ impl<'a> Parser<'_, 'a> {
     }
 
     /// Parses a function type, a callee and its arguments. Gives that type and its result.
-    fn call(&mut self, f: &mut Fields<'_>) -> Result<(Ty, Ty)> {
+    fn call(&mut self, f: &mut Fields<'_>, attributes: u32) -> Result<(Ty, Ty)> {
         let function = self.ty(f)?;
         self.typed(f)?;
         let next = self.next_value();
@@ -385,8 +387,19 @@ impl<'a> Parser<'_, 'a> {
             }
             self.body.pool.operands.push(Value(next.wrapping_sub(f.next()? as u32)));
         }
+        let fixed = params.len();
+        let mut count = fixed;
         while !f.0.is_empty() {
             self.typed(f)?;
+            count += 1;
+        }
+        if count > fixed {
+            let Reader { attributes: all, types, .. } = &*self.reader;
+            let params =
+                all.resolve(all.list(attributes)?, count, types)?.params.into_iter().enumerate();
+            let copied = params.filter(|(_, attrs)| attrs.marks.contains(crate::ast::Mark::ByVal));
+            let inst = self.body.insts.len();
+            self.body.by_value.extend(copied.map(|(n, attrs)| ((inst, n), attrs)));
         }
         Ok((function, result))
     }

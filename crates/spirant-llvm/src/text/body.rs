@@ -18,6 +18,8 @@ pub struct Locals<'a> {
     next: u32,
     /// Where each instruction starts.
     pub offsets: Vec<u32>,
+    /// As in [`Body::by_value`].
+    pub by_value: Vec<((usize, usize), crate::ast::ParamAttrs)>,
 }
 
 impl<'a> Parser<'a, '_> {
@@ -50,6 +52,7 @@ impl<'a> Parser<'a, '_> {
             return Err(self.lex.name_error(offset, "not defined"));
         }
         body.pool = std::mem::take(&mut self.pool);
+        body.by_value = std::mem::take(&mut self.locals.by_value);
         for inst in body.insts.iter().filter(|inst| inst.op == Op::Phi || inst.op.is_terminator()) {
             let range = inst.numbers.start as usize..inst.numbers.end as usize;
             for block in &mut body.pool.numbers[range] {

@@ -68,7 +68,7 @@ pub fn opcode(word: &[u8]) -> Option<Op> {
         b"cmpxchg" => Op::CmpXchg(ATOMIC, Order::SeqCst),
         b"fence" => Op::Fence(ATOMIC),
         b"call" | b"tail" | b"musttail" | b"notail" => Op::Call(Ty::VOID, [None; 2]),
-        b"va_arg" => Op::Unsupported("`va_arg`"),
+        b"va_arg" => Op::VaArg,
         b"landingpad" | b"catchpad" | b"cleanuppad" => Op::Pad,
         b"ret" => Op::Ret,
         b"br" => Op::Br,
@@ -124,8 +124,8 @@ impl<'a> Parser<'a, '_> {
                 self.memory_access(&mut inst, atomic, &mut operands)?;
             }
             Op::Call(..) | Op::Invoke(_) | Op::CallBr => self.call(&mut inst, &mut operands)?,
-            Op::Unsupported(_) => {
-                self.typed()?;
+            Op::VaArg => {
+                operands.push(self.typed()?);
                 self.lex.expect(b',')?;
                 inst.ty = self.ty()?;
             }
@@ -434,6 +434,10 @@ impl<'a> Parser<'a, '_> {
                 let attrs = self.attributes(|token| starts_constant(token.text))?;
                 if let Some(align) = aligns.get_mut(operands.len() - 1) {
                     *align = attrs.param.align;
+                }
+                if attrs.param.marks.contains(crate::ast::Mark::ByVal) {
+                    let place = (self.locals.offsets.len().saturating_sub(1), operands.len() - 1);
+                    self.locals.by_value.push((place, attrs.param));
                 }
             }
             operands.push(self.value(ty)?);

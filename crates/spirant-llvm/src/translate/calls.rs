@@ -1,6 +1,8 @@
 //! Calls of functions, inline assembly and intrinsics.
 
-use spirant_ir::{Access, Args, Error, Flags, FuncFlags, Op, Result, Symbol};
+use spirant_ir::{
+    Access, Args, Error, Flags, Func, FuncFlags, Op, Result, Signature, Symbol, Value,
+};
 
 use super::function::{Translator, mismatch};
 use super::intrinsics::{self, Call, Intrinsic};
@@ -27,14 +29,20 @@ impl Translator<'_> {
             {
                 return Ok(val);
             }
-            if let Some(found) = intrinsics::find(name) {
-                return self.intrinsic(inst, found, aligns, operands);
+            match (name, intrinsics::find(name)) {
+                (_, Some(found)) => return self.intrinsic(inst, found, aligns, operands),
+                ("stacksave" | "stackrestore", _) => return self.stack_mark(inst, operands),
+                ("va_start", _) => return self.start_list(operands),
+                ("va_copy", _) => return self.copy_list(operands),
+                _ => {}
             }
         }
         let (mut args, results) = (Args::new(), self.leaf_types(inst.ty)?);
-        for &operand in operands {
+        let fixed = self.fixed_arguments(ty, symbol, operands.len());
+        for &operand in &operands[..fixed.unwrap_or(operands.len())] {
             self.flatten(operand, &mut args)?;
         }
+        args.extend(fixed.map(|fixed| self.spill_arguments(operands, fixed)).transpose()?);
         if let Some(id) = symbol.filter(|_| !self.matrices.is_empty()) {
             self.mark_matrix(&input.symbols[id.0 as usize].name, &mut args);
         }
@@ -50,6 +58,13 @@ impl Translator<'_> {
             }),
             _ => None,
         };
+        if let Some(id) = symbol.filter(|id| input.symbols[id.0 as usize].is_defined())
+            && direct.is_none()
+            && !self.out.flavour.physical
+            && let Symbol::Func(func) = self.out.symbol(input, id)?
+        {
+            return self.mismatched_call(inst, func, &args);
+        }
         let op = match (direct, self.values.get(callee)?) {
             (Some(func), _) => {
                 // A built-in function may take its liberties from the call.
@@ -75,6 +90,19 @@ impl Translator<'_> {
         let call = self.b.body[self.b.block].insts[position];
         self.b.body[call].flags = flags;
         self.pack(inst.ty, &results)
+    }
+
+    /// A call whose type is not its callee's, as old C has. A CPU ignores arguments that are not
+    /// taken and a result that is not wanted.
+    fn mismatched_call(&mut self, inst: &Inst, func: Func, args: &[Value]) -> Result<Val> {
+        let Signature { params, results } = self.out.module[func].signature.clone();
+        let (args, wanted) = (&args[..args.len().min(params.len())], self.leaf_types(inst.ty)?);
+        if !args.iter().map(|&arg| self.b.ty(arg)).eq(params) || !results.starts_with(&wanted) {
+            let name = &self.out.module[func].name;
+            return Err(Error::unsupported(format!("a call of `{name}` with the wrong types")));
+        }
+        let results = self.b.call(func, &results, args);
+        self.pack(inst.ty, &results[..wanted.len()])
     }
 
     fn check_arguments(&self, ty: Ty, operands: &[ast::Value]) -> Result<()> {

@@ -2,6 +2,8 @@
 
 use spirant_ir::{Error, Result, Space, Target};
 
+use super::varargs::Convention;
+
 const DEVICE_ONLY: Space = Space(5);
 const HOST_ONLY: Space = Space(6);
 
@@ -21,6 +23,8 @@ pub struct Flavour {
     pub function_pointers: bool,
     pub matrices: bool,
     pub stack_arrays: bool,
+    /// None where a function cannot read its variable arguments.
+    pub varargs: Option<Convention>,
     usm: bool,
 }
 
@@ -32,6 +36,7 @@ impl Flavour {
             spirv_spaces: physical || triple.starts_with("spir"),
             version: target.spirv_version,
             shader: !physical && triple.starts_with("spirv") && triple.contains("-vulkan"),
+            varargs: Convention::of(triple).filter(|_| !physical),
             ..Self::default()
         };
         for name in physical.then(|| target.extensions.iter()).into_iter().flatten() {

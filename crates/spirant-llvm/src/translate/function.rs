@@ -45,6 +45,10 @@ pub(super) struct Translator<'a> {
     pub at: Option<usize>,
     /// Whether a call runs the block at hand at most once, as far as that matters.
     pub runs_once: bool,
+    /// Whether the body has an alloca that takes stack as it runs, once that is asked.
+    pub grows_stack: Option<bool>,
+    /// Whether a value has been frozen.
+    pub freezes: bool,
     /// How many constants are being translated, each inside the last.
     pub depth: u32,
 }
@@ -76,6 +80,8 @@ pub(super) fn translate(
         trapped: None,
         at: None,
         runs_once: true,
+        grows_stack: None,
+        freezes: false,
         depth: 0,
     };
     if let Err(mut error) = translator.run(&input.symbols[id.0 as usize], is_root) {
@@ -86,6 +92,12 @@ pub(super) fn translate(
             error.frames.push(Frame { line, column, ..Frame::default() });
         }
         return Err(error);
+    }
+    if translator.grows_stack == Some(true) {
+        translator.fixed_allocas_first();
+    }
+    if translator.freezes && translator.out.flavour.physical {
+        result.define_frozen();
     }
     if input.wants_watches {
         out.debug.forget_undefined(&mut result);
@@ -197,6 +209,7 @@ impl<'a> Translator<'a> {
             }
         }
         if described.iter().any(|attrs| *attrs != ParamAttrs::default()) {
+            described.resize(self.b.body[Block::ENTRY].params.len(), ParamAttrs::default());
             self.out.module[self.func].param_attrs = described;
         }
         Ok(())
@@ -254,7 +267,7 @@ impl<'a> Translator<'a> {
         match inst.op {
             Call(ty, aligns) => self.call(inst, ty, aligns, operands),
             Invoke(ty) => self.call(inst, ty, [None; 2], operands),
-            Unsupported(what) => Err(Error::unsupported(what)),
+            VaArg => self.next_argument(inst.ty, operands),
             CallBr => Err(Error::unsupported("inline assembly that jumps")),
             Pad | Unwind => Err(Error::unsupported("unwinding")),
             Phi => Err(Error::invalid("a phi is not at the start of its block")),

@@ -103,6 +103,48 @@ impl Translator<'_> {
         }))
     }
 
+    /// `llvm.stacksave` gives an alloca of no bytes, and `llvm.stackrestore` frees that and all later
+    /// ones. Where every alloca is fixed, there is nothing to free.
+    pub fn stack_mark(&mut self, inst: &Inst, operands: &[ast::Value]) -> Result<Val> {
+        let (body, values) = (self.body, self.values);
+        let grows = *self.grows_stack.get_or_insert_with(|| {
+            let is_local =
+                |&count: &ast::Value| matches!(values.get(count), Ok((_, Def::Local, _)));
+            let entry = body.insts.iter().take_while(|inst| !inst.op.is_terminator()).count();
+            let mut allocas =
+                body.insts.iter().enumerate().filter(|it| matches!(it.1.op, ast::Op::Alloca(..)));
+            allocas.any(|(n, inst)| {
+                n > entry || inst.operands.of(&body.pool.operands).iter().any(is_local)
+            })
+        });
+        let grows = grows && !self.out.flavour.physical;
+        match (operands, &self.leaf_types(inst.ty)?[..]) {
+            ([], &[ty]) if ty.is_ptr() && !ty.is_vector() => Ok(Val::One(match grows {
+                true => {
+                    let none = self.b.constant(self.size_type, 0);
+                    self.b.emit(Op::Alloca { size: 1, access: BYTE }, ty, &[none])
+                }
+                false => self.b.constant(ty, 0),
+            })),
+            (&[mark], []) if matches!(self.types[self.type_of(mark)?], ast::Type::Ptr(_)) => {
+                if grows {
+                    let mark = self.one(mark)?;
+                    self.b.emit(Op::Spirv(spirv::Op::RestoreMemoryINTEL), Type::VOID, &[mark]);
+                }
+                Ok(Val::NOTHING)
+            }
+            _ => Err(mismatch()),
+        }
+    }
+
+    /// Keeps the stack slots out of the reach of [`Self::stack_mark`].
+    pub fn fixed_allocas_first(&mut self) {
+        let spirant_ir::Body { blocks, values, .. } = &mut *self.b.body;
+        let is_fixed =
+            |inst: &spirant_ir::Inst| matches!(inst.op, Op::Alloca { .. }) && inst.args.is_empty();
+        blocks[spirant_ir::Block::ENTRY].insts.sort_by_key(|&value| !is_fixed(&values[value]));
+    }
+
     pub fn stack_slot(&mut self, pointer: Type, size: u64, access: Access) -> Value {
         let loc = self.b.loc;
         self.at_entry(|this| {
@@ -127,7 +169,7 @@ impl Translator<'_> {
         slot
     }
 
-    fn load(&mut self, ty: Ty, from: Place, flags: Flags) -> Result<Val> {
+    pub fn load(&mut self, ty: Ty, from: Place, flags: Flags) -> Result<Val> {
         let shape = self.shape(ty)?;
         let load = |this: &mut Self, leaf: Type, offset: u64| {
             let (pointer, access) = offset_by(&mut this.b, this.size_type, from, offset);
@@ -145,7 +187,7 @@ impl Translator<'_> {
         }
     }
 
-    fn store(&mut self, to: Place, value: ast::Value, flags: Flags) -> Result<()> {
+    pub fn store(&mut self, to: Place, value: ast::Value, flags: Flags) -> Result<()> {
         let (ty, def, _) = self.values.get(value)?;
         let shape = self.shape(ty)?;
         let val = match def {

@@ -4,6 +4,7 @@
 //! only if an entry still reaches it after optimisation.
 
 mod calls;
+mod constructors;
 mod control;
 mod debug;
 mod declared;
@@ -20,10 +21,11 @@ mod physical;
 mod roots;
 mod shapes;
 mod values;
+mod varargs;
 
 use std::collections::VecDeque;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 use spirant_ir::debug::Level;
 use spirant_ir::{
     Error, FuncFlags, Function, GlobalData, GlobalFlags, Linkage, Module, Result, Signature, Space,
@@ -59,6 +61,7 @@ pub fn translate(
         described: FxHashMap::default(),
         pending: VecDeque::new(),
         initial_bytes: 0,
+        defined_types: None,
     };
     (out.module.debug.level, input.wants_watches) = (level, level == Level::Full);
     if level == Level::Full {
@@ -74,8 +77,13 @@ pub fn translate(
         .then(|| Describer { out: &mut out, input: &input, source }.shader_notes())
         .transpose()?;
     let aliases = out.add_roots(&input, roots)?;
-    let roots = out.pending.len();
+    let has_loader = matches!(roots, Roots::All);
+    let (roots, root_funcs) = (out.pending.len(), out.module.funcs.keys().collect::<Vec<_>>());
+    let mut constructors = None;
     for done in 0.. {
+        if out.pending.is_empty() && constructors.is_none() {
+            constructors = Some(out.constructors(&input, has_loader)?);
+        }
         let Some((id, symbol)) = out.pending.pop_front() else { break };
         let mut attachments = Vec::new();
         match (symbol, &input.symbols[id.0 as usize].kind) {
@@ -103,6 +111,9 @@ pub fn translate(
         if flavour.physical {
             Describer { out: &mut out, input: &input, source }.symbol(id, symbol, &attachments)?;
         }
+    }
+    if let Some(constructors) = constructors {
+        constructors.place(&mut out.module, &root_funcs, flavour.physical);
     }
     for (alias, target) in aliases {
         out.add_thunk(&input.symbols[alias.0 as usize], target);
@@ -199,6 +210,8 @@ struct Output {
     pending: VecDeque<(SymbolId, Symbol)>,
     /// The bytes of all initial values so far.
     initial_bytes: u64,
+    /// The types of the symbols that are defined, once they are asked for.
+    defined_types: Option<FxHashSet<Ty>>,
 }
 
 impl Output {
@@ -258,7 +271,10 @@ impl Output {
     }
 
     fn function(&mut self, types: &ast::Types, source: &ast::Symbol) -> Result<Symbol> {
-        let (signature, variadic) = self.signature(types, source.ty)?;
+        let (mut signature, variadic) = self.signature(types, source.ty)?;
+        if variadic && source.is_defined() && self.flavour.varargs.is_some() {
+            signature.params.push(spirant_ir::Type::PTR);
+        }
         let mut flags = match source.kind {
             SymbolKind::Function { flags, .. } => flags,
             _ => FuncFlags::empty(),

@@ -173,12 +173,13 @@ impl Translator<'_> {
         self.pack(ty, &yes)
     }
 
-    /// Any value but `undef` is fixed already, since the IR has no poison. A number still gets a
-    /// bitcast to its own type, which tells the checker that uninitialised bits may now be used.
+    /// The IR has no poison, so only `undef` needs fixing. A number gets a bitcast to its own type,
+    /// in case it turns out to be that. It also tells the checker that its bits may now be used.
     fn freeze(&mut self, ty: Ty, value: ast::Value) -> Result<Val> {
         if self.shape(ty)?.class == Class::Large {
             return self.get(value);
         }
+        self.freezes = true;
         let mut leaves = Args::new();
         self.flatten(value, &mut leaves)?;
         for leaf in &mut leaves {

@@ -96,7 +96,7 @@ impl Planner {
             });
             let flags = module[func].flags;
             rules[func] = match () {
-                () if graph.recursive[func] || flags.contains(FuncFlags::VARIADIC) => Rule::Never,
+                () if graph.recursive[func] => Rule::Never,
                 () if convergent[func] => Rule::Always,
                 () if grows_stack => Rule::Never,
                 () if flags.contains(FuncFlags::COLD) => Rule::IfCheap(4),
@@ -204,7 +204,9 @@ pub(super) fn inline_calls(module: &mut Module, body: &mut Body, inlined: impl F
             let mut relocator =
                 Relocator { locations, call: loc, done: FxHashMap::default(), chain: Vec::new() };
             let blocks = splice(body, from, false, |op, loc| (op, relocator.relocate(loc)));
-            body[block].term = Terminator::jump(Edge::new(blocks[0], &body[call].args), loc);
+            // A variadic function may be given more.
+            let args = &body[call].args[..body[blocks[0]].params.len()];
+            body[block].term = Terminator::jump(Edge::new(blocks[0], args), loc);
             let mut first = std::mem::take(&mut body[blocks[0]].insts);
             allocas.extend(first.extract_if(.., |&mut value| {
                 matches!(body[value].op, Op::Alloca { .. }) && body[value].args.is_empty()

@@ -23,6 +23,6 @@ pub const PASSES: &[Pass] = &[CHECK_REACHABLE, DEVIRTUALIZE, DISPATCH_CALLS, INL
 
 /// Whether it matters which invocations run the operation together.
 fn is_collective(op: Op) -> bool {
-    use spirv::Op::{ExtInst, GenericPtrMemSemantics, ReadClockKHR};
-    matches!(op, Op::Spirv(op) if !matches!(op, ExtInst | GenericPtrMemSemantics | ReadClockKHR))
+    use spirv::Op::{ExtInst, GenericPtrMemSemantics, ReadClockKHR, RestoreMemoryINTEL};
+    matches!(op, Op::Spirv(op) if !matches!(op, ExtInst | GenericPtrMemSemantics | ReadClockKHR | RestoreMemoryINTEL))
 }

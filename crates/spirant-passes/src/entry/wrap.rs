@@ -120,6 +120,21 @@ impl Wrapper<'_> {
         self.b.body.global(self.module.globals.push(data), Space::WORKGROUP)
     }
 
+    /// Finds the source's own workgroup variables whose initial value is zero.
+    fn note_zeroed_variables(&mut self) {
+        let is_zero = |init: &spirant_ir::Init| {
+            init.relocs.is_empty() && init.bytes.iter().all(|&it| it == 0)
+        };
+        for global in self.module.globals.keys() {
+            let data = &mut self.module[global];
+            if data.space == Space::WORKGROUP && data.init.as_ref().is_some_and(is_zero) {
+                (data.size, data.access) = (data.size.next_multiple_of(4), data.access.max(WORD));
+                data.flags.remove(GlobalFlags::READ_ONLY);
+                self.to_zero.push((self.b.body.global(global, Space::WORKGROUP), data.size / 4));
+            }
+        }
+    }
+
     fn zeroed_workgroup_memory(&mut self, param: &Parameter) -> Value {
         let address = self.workgroup_memory(param, param.size);
         self.to_zero.push((address, param.size.div_ceil(4)));
@@ -328,6 +343,7 @@ fn run(module: &mut Module, context: &mut Context) -> Result<()> {
     let mut b = Builder::new(function.body.as_mut().expect("a new function"), Block::ENTRY);
     let (inside, index) = launch.place(&mut b);
     let mut wrapper = Wrapper { module, b, launch, inside, index, to_zero: Vec::new() };
+    wrapper.note_zeroed_variables();
     let mut places = context.kernel.params.clone().into_iter();
     let mut args = Args::new();
     for param in &params {

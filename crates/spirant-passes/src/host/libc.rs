@@ -34,6 +34,19 @@ pub fn find(d: &Declared<'_>) -> Option<Expansion> {
             let len = b.body.as_const(args[2]).filter(|&len| len <= MAX_UNROLLED)?;
             Some(smallvec![differ(b, args, len)])
         }),
+        // An invocation's statics end with it, and nothing could see what a destructor does to them.
+        "atexit" => d.value(&[PTR], Type::I32, |b, _| b.word(0)),
+        "__cxa_atexit" => d.value(&[PTR; 3], Type::I32, |b, _| b.word(0)),
+        // No other invocation can be initialising the same static.
+        "__cxa_guard_acquire" => d.value(&[PTR], Type::I32, |b, args| {
+            let state = b.load(Type::I8, args[0], BYTE);
+            let is_first = b.icmp_imm(IntCond::Eq, state, 0);
+            b.resize(Type::I32, is_first)
+        }),
+        "__cxa_guard_release" => d.effect(&[PTR], |b, args| {
+            let done = b.constant(Type::I8, 1);
+            b.store(args[0], done, BYTE);
+        }),
         "abs" | "labs" | "llabs" => {
             let ty = *d.params.first().filter(|ty| ty.is_int())?;
             d.value(&[ty], ty, |b, args| b.unary(UnaryOp::Abs, args[0]))

@@ -20,6 +20,7 @@ mod relative;
 mod rust_std;
 mod system;
 mod traps;
+mod weak;
 mod x86;
 
 use spirant_ir::{
@@ -131,6 +132,7 @@ fn run(module: &mut Module, _: &mut Context) -> Result<()> {
             define(module, func, body);
         }
     }
+    weak::resolve_to_null(module);
     traps.cut_dead_code(module);
     Ok(())
 }

@@ -126,6 +126,7 @@ impl Library<'_> {
             GroupWaitEvents => Some(groups::wait(site)),
             GenericCastToPtrExplicit => handles::cast(site),
             GenericPtrMemSemantics => site.fits("wp", Type::VOID).then_some(Rewrite::Keep),
+            RestoreMemoryINTEL => Some(Rewrite::Keep),
             ConstantNull if site.ty.is_int() => Some(Rewrite::Replace(site.b.constant(site.ty, 0))),
             _ => match groups::Collective::of(op) {
                 Some(collective) => collective.lower(site, self.context, &mut self.scratch)?,

@@ -151,6 +151,17 @@ fn classify(
                     return Ok(given(u64::from(LAUNCH_NUMBER) << 32, array));
                 }
                 _ if !object.read => Kind::Unused,
+                (_, Some(init)) if data.space == Space::WORKGROUP && !zero(init) => {
+                    if object.written {
+                        let message = format!(
+                            "the workgroup memory `{}` cannot have an initial value",
+                            data.name
+                        );
+                        return Err(Error::unsupported(message)
+                            .help("store the value, and then meet at a barrier"));
+                    }
+                    Kind::Constant
+                }
                 _ if data.space == Space::WORKGROUP => Kind::Workgroup,
                 _ if context.heap.is_some_and(|heap| heap.memory == global) => Kind::Heap,
                 _ if object.written && data.flags.contains(GlobalFlags::COHERENT) => Kind::Shared,

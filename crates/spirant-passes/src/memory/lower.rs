@@ -399,6 +399,11 @@ impl Lowering<'_> {
             Op::Spirv(spirv::Op::GenericPtrMemSemantics) => {
                 self.semantics(module, b, args[0], operands[0])
             }
+            Op::Spirv(spirv::Op::RestoreMemoryINTEL) if args.len() == 1 => {
+                let top = b.resize(Type::I32, args[0]);
+                self.context.stack.into_iter().for_each(|stack| stack.top.store(b, top));
+                return Ok(Rewrite::Remove);
+            }
             Op::Pointee(ty) => {
                 self.resources.insert(at.1, (operands[0].targets, ty));
                 return Ok(Rewrite::Keep);
@@ -508,6 +513,7 @@ impl Lowering<'_> {
             }
         }
         self.retype(body);
+        body.define_frozen();
         let stack = self.context.stack;
         let frame = self.layout.frames[func].zip(stack).map(|(extent, stack)| {
             let mut code = Vec::new();

@@ -74,6 +74,10 @@ pub fn by_lanes(
         Op::Vector => operands.iter().map(|(_, lane)| lane[0]).collect(),
         Op::Extract => smallvec![extract(b, first, operands.parts(1)[0])],
         Op::Insert => insert(b, first, operands.parts(1)[0], operands.parts(2)[0]),
+        // A freeze.
+        Op::Cast(CastOp::Bitcast) if operands.ty(0) == inst.ty => {
+            first.iter().map(|&lane| b.emit(inst.op, inst.ty.element(), &[lane])).collect()
+        }
         Op::Cast(CastOp::Bitcast) => regroup(b, first, &lane_types(inst.ty)),
         Op::Load(access) => {
             let (pieces, mut types) = (pieces(inst.ty), lane_types(inst.ty));

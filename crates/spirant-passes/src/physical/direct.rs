@@ -1,7 +1,8 @@
 //! OpenCL allows no recursion, call through a pointer, array of variable length, or global of which
 //! each invocation has a copy. A kernel with one of those cannot be direct.
 
-use spirant_ir::{Func, GlobalData, GlobalFlags, Module, Op, Space, Symbol};
+use spirant_ir::analysis::components;
+use spirant_ir::{Func, Global, GlobalData, GlobalFlags, Module, Op, Space, Symbol, Table};
 
 use crate::common::{CallGraph, instructions, reachable};
 
@@ -9,18 +10,32 @@ use crate::common::{CallGraph, instructions, reachable};
 pub struct Obstacles<'a> {
     module: &'a Module,
     graph: CallGraph,
+    /// Whether the initial value of a global leads back to it.
+    is_cyclic: Table<Global, bool>,
 }
 
 impl<'a> Obstacles<'a> {
     /// For the kernels of this module.
     pub fn new(module: &'a Module) -> Self {
-        Self { module, graph: CallGraph::new(module) }
+        let targets = |global: Global| {
+            let relocs = module[global].init.iter().flat_map(|init| &init.relocs);
+            relocs.filter_map(|it| if let Symbol::Global(to) = it.target { Some(to) } else { None })
+        };
+        let mut is_cyclic = Table::default();
+        for group in components(module.globals.len(), module.globals.keys(), targets) {
+            is_cyclic[group[0]] = group.len() > 1 || targets(group[0]).any(|to| to == group[0]);
+        }
+        Self { module, graph: CallGraph::new(module), is_cyclic }
     }
 
     /// The first one that a kernel has, as a phrase that follows its name.
     pub fn of(&self, kernel: Func) -> Option<String> {
         let reached = reachable(self.module, &[Symbol::Func(kernel)], true);
         reached.into_iter().find_map(|symbol| match symbol {
+            Symbol::Global(global) if self.is_cyclic[global] => Some(format!(
+                "has `{}`, whose initial value leads back to it",
+                self.module[global].name
+            )),
             Symbol::Global(global) => {
                 let GlobalData { name, space, flags, .. } = &self.module[global];
                 let is_own = matches!(*space, Space::FUNCTION | Space::PRIVATE | Space::GENERIC);

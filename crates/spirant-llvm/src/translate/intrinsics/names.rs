@@ -47,9 +47,7 @@ fn hints(name: &str) -> Option<(&'static str, Intrinsic)> {
         "convergence.entry" | "convergence.anchor" | "convergence.loop" => Nothing,
         "var.annotation" | "codeview.annotation" | "pcmarker" | "va_end" => Nothing,
         "instrprof.increment" | "instrprof.increment.step" | "instrprof.value.profile" => Nothing,
-        // Stack memory lasts until the function returns.
-        "stackrestore" => Nothing,
-        "stacksave" | "invariant.start" => Number(0),
+        "invariant.start" => Number(0),
         // Null says that the frame is not known.
         "returnaddress" | "frameaddress" => Number(0),
         "expect" | "expect.with.probability" | "ssa.copy" | "arithmetic.fence" => First,
@@ -58,7 +56,7 @@ fn hints(name: &str) -> Option<(&'static str, Intrinsic)> {
         "allow.runtime.check" | "allow.ubsan.check" | "widenable.condition" => Number(1),
         // To nearest.
         "get.rounding" | "flt.rounds" => Number(1),
-        "va_start" | "va_copy" => Unsupported("reading variable arguments"),
+
         "vscale" => Unsupported("a scalable vector"),
         _ => return None,
     };

@@ -1,5 +1,5 @@
-//! OpenCL may fuse any product into a sum, and LLVM only where the sum says so. So a kernel gets
-//! `ContractionOff` if it may reach a sum that does not, or code that cannot be seen.
+//! OpenCL may fuse any product into a sum, and LLVM only where both say so. So a kernel gets
+//! `ContractionOff` if it may reach a pair that does not, or code that cannot be seen.
 
 use spirant_ir::analysis::Lists;
 use spirant_ir::{BinaryOp, Flags, FuncFlags, Function, Module, Op, Operand, Table};
@@ -16,6 +16,10 @@ fn is_import(function: &Function) -> bool {
     function.body.is_none() && !is_builtin
 }
 
+fn is_rounded_product(inst: &spirant_ir::Inst) -> bool {
+    inst.op == Op::Binary(BinaryOp::FMul) && !inst.flags.contains(Flags::CONTRACT)
+}
+
 pub fn forbid_contraction(module: &mut Module) {
     let is_kernel =
         |function: &Function| function.flags.contains(FuncFlags::KERNEL) && function.body.is_some();
@@ -26,7 +30,11 @@ pub fn forbid_contraction(module: &mut Module) {
     for (func, function) in module.funcs.iter() {
         let mut insts = function.body.iter().flat_map(|body| body.values.values());
         let is_exact = insts.any(|inst| match inst.op {
-            Op::Binary(BinaryOp::FAdd | BinaryOp::FSub) => !inst.flags.contains(Flags::CONTRACT),
+            Op::Binary(BinaryOp::FAdd | BinaryOp::FSub) => {
+                let mut terms =
+                    function.body.iter().flat_map(|body| inst.args.iter().map(|&arg| &body[arg]));
+                !inst.flags.contains(Flags::CONTRACT) || terms.any(is_rounded_product)
+            }
             Op::Call(callee) => {
                 calls.push((callee, func));
                 false

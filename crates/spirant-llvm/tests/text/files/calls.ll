@@ -33,8 +33,15 @@ define i32* @typed(i32 addrspace(1)* %p, void (i8*)* %f) alwaysinline {
   ret i32* %r
 }
 
-define ppc_fp128 @unsupported(ptr %list, <vscale x 4 x i32> %v, [2000 x i8] %big) {
+define i32 @variable(i32 %fixed, ...) {
+  %list = alloca ptr
+  call void @llvm.va_start(ptr %list)
   %a = va_arg ptr %list, i32
+  %b = call i32 (i32, ...) @variable(i32 %a, i8 1, double 2.0)
+  ret i32 %b
+}
+
+define ppc_fp128 @unsupported(ptr %list, <vscale x 4 x i32> %v, [2000 x i8] %big) {
   %b = add <vscale x 4 x i32> %v, %v
   store [2000 x i8] %big, ptr %list
   callbr void asm "", "!i"() to label %end [label %end]

@@ -61,10 +61,20 @@ impl Folder<'_> {
         }
     }
 
+    /// Whether a freeze of the value must stay. Lowering memory settles what is left of them.
+    fn may_become_undef(&self, value: Value) -> bool {
+        use Op::*;
+        !self.has(Properties::LOGICAL)
+            && matches!(
+                self.body[value].op,
+                Param | Load(_) | Call(_) | CallIndirect | Result(_) | Select | Extract
+            )
+    }
+
     pub(super) fn bitcast(&mut self, ty: Type, a: Value) -> Option<Value> {
         let inst = &self.body[a];
         let whole = match inst.op {
-            _ if inst.ty == ty => return Some(a),
+            _ if inst.ty == ty => return (!self.may_become_undef(a)).then_some(a),
             Op::Vector => self.whole_vector(inst.ty, &inst.args),
             _ => None,
         };
