@@ -228,9 +228,11 @@ impl Writer<'_, '_> {
             scope == Scope::Workgroup as u32 && self.module.entries.iter().any(is_control);
         let scope = if matches!(scope, 0 | 5) || is_patch { Scope::Device as u32 } else { scope };
         let asked = self.literal(inst, op, last, "memory semantics", &|_| true)?;
+        let orders_images = asked & Semantics::IMAGE_MEMORY.bits() != 0;
+        self.variables.orders_images |= orders_images;
         // A kernel's images are buffers.
-        let has_images = asked & Semantics::IMAGE_MEMORY.bits() != 0 && !self.module.is_explicit();
-        let buffers = if has_images { Semantics::UNIFORM_MEMORY.bits() } else { 0 };
+        let are_buffers = orders_images && !self.module.is_explicit();
+        let buffers = if are_buffers { Semantics::UNIFORM_MEMORY.bits() } else { 0 };
         let semantics = vulkan_semantics(scope, asked | buffers);
         if op == Op::MemoryBarrier {
             return Ok(self.memory_barrier(scope, semantics));

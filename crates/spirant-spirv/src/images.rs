@@ -83,6 +83,11 @@ pub fn kind_in(module: &Module, global: Global) -> Op {
     definition(module, held(module, global).0).map_or(Op::Nop, |note| note.op)
 }
 
+pub fn has_storage_images(module: &Module, global: Global) -> bool {
+    let image = image_of(module, held(module, global).0);
+    image.is_some_and(|it| it.is_storage && it.dim != Some(Dim::DimSubpassData))
+}
+
 /// Whether an instruction's first operand is a sampled image.
 pub fn samples(op: Op) -> bool {
     let name = spirant_grammar::instruction(op as u32).map_or("", |entry| entry.name());

@@ -123,6 +123,7 @@ fn write_module(unit: &mut Unit<'_>) -> Result<()> {
         (ids[func], used[func]) = (Some(id), variables);
     }
     variables.decorate_aliases(&mut unit.out, module);
+    variables.decorate_images(&mut unit.out, module);
     unit.debug_globals(|_, global| variables.first(global));
 
     for entry in &module.entries {

@@ -10,6 +10,7 @@ use spirant_ir::{
 use spirv::{BuiltIn, Capability, Decoration, ExecutionModel as Model, Op, StorageClass};
 
 use crate::binary::{Binary, Id, Words, check_limit, limit};
+use crate::images::has_storage_images;
 use crate::unit::Unit;
 
 /// How a variable holds its elements.
@@ -39,6 +40,8 @@ pub struct Variables {
     zero: Option<Variable>,
     pub interface: Table<Global, Option<Variable>>,
     pub written: Table<Global, bool>,
+    /// Whether a barrier covers images.
+    pub orders_images: bool,
 }
 
 impl Variables {
@@ -124,6 +127,18 @@ impl Variables {
             Variable { id, class: StorageClass::Input, shape: Shape::Single }
         });
         Ok((variable, ty))
+    }
+
+    /// A barrier orders only the images that are marked for it.
+    pub fn decorate_images(&self, out: &mut Binary, module: &Module) {
+        if !self.orders_images || out.target.wgsl_subset {
+            return;
+        }
+        for global in module.globals.keys().filter(|&it| has_storage_images(module, it)) {
+            if let Some(variable) = self.interface[global] {
+                out.decorate(variable.id, Decoration::Coherent, &[]);
+            }
+        }
     }
 
     /// Marks the variables that share a written binding: drivers take others to be disjoint.

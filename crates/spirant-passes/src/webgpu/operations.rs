@@ -6,8 +6,8 @@
 
 use smallvec::smallvec;
 use spirant_ir::{
-    Access, AtomicOp, BinaryOp, Builder, Error, GlobalFlags, Inst, IntCond, Module, Op, Order,
-    Result, Rewrite, Scope, Type, Value, try_rewrite,
+    Access, AtomicOp, BinaryOp, Builder, Compound, Error, GlobalFlags, Inst, IntCond, Module, Op,
+    Operand, Order, Result, Rewrite, Scope, Type, Value, try_rewrite,
 };
 use spirant_reflect::ParamKind;
 use spirv::{BuiltIn, MemorySemantics as Semantics};
@@ -84,7 +84,9 @@ fn restrict(
         Op::Spirv(spirv::Op::ControlBarrier) => {
             let literal = |n: usize| b.body.as_const(*inst.args.get(n)?);
             match (literal(0), literal(2), inst.args.len()) {
-                (Some(WORKGROUP), Some(asked), 3) => barrier(b, asked as u32, shares_buffers),
+                (Some(WORKGROUP), Some(asked), 3) => {
+                    barrier(module, b, asked as u32, shares_buffers)
+                }
                 (Some(_), Some(_), 3) => return Err(("subgroup barriers".into(), PORTABLE)),
                 // The writer says what is wrong with it.
                 _ => Rewrite::Keep,
@@ -122,15 +124,25 @@ fn restrict(
 
 /// naga writes one WGSL barrier for each kind of memory named, so with none it would not wait, and
 /// with both it waits twice.
-fn barrier(b: &mut Builder<'_>, asked: u32, shares_buffers: bool) -> Rewrite {
+fn barrier(module: &Module, b: &mut Builder<'_>, asked: u32, shares_buffers: bool) -> Rewrite {
+    let (asked, images) = (Semantics::from_bits_truncate(asked), Semantics::IMAGE_MEMORY);
+    let mut buffers = Semantics::UNIFORM_MEMORY | Semantics::CROSS_WORKGROUP_MEMORY;
     // A kernel's images are buffers.
-    let buffers =
-        Semantics::UNIFORM_MEMORY | Semantics::CROSS_WORKGROUP_MEMORY | Semantics::IMAGE_MEMORY;
+    buffers.set(images, !module.is_explicit());
     let mut semantics = Semantics::ACQUIRE_RELEASE | Semantics::WORKGROUP_MEMORY;
-    semantics.set(Semantics::UNIFORM_MEMORY, shares_buffers && asked & buffers.bits() != 0);
+    semantics.set(Semantics::UNIFORM_MEMORY, shares_buffers && asked.intersects(buffers));
+    semantics.set(images, asked.contains(images) && has_storage_image(module));
     let [scope, semantics] = [WORKGROUP as u32, semantics.bits()].map(|bits| b.word(bits));
     b.emit(Op::Spirv(spirv::Op::ControlBarrier), Type::VOID, &[scope, scope, semantics]);
     Rewrite::Remove
+}
+
+fn has_storage_image(module: &Module) -> bool {
+    const STORAGE: Operand = Operand::Word(2);
+    module.globals.values().any(|data| {
+        matches!(module.compound(data.declared.ty), Some(Compound::Spirv(note))
+            if note.op == spirv::Op::TypeImage && note.operands.get(5) == Some(&STORAGE))
+    })
 }
 
 fn update_in_a_loop(

@@ -262,7 +262,7 @@ impl Gpu {
         self.context.instance.validated()
     }
 
-    fn copy(
+    pub(super) fn copy(
         &self,
         (from, src_offset): (&Arc<Memory>, u64),
         (to, dst_offset): (&Arc<Memory>, u64),

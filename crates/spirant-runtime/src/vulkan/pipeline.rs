@@ -190,14 +190,15 @@ impl Pipeline {
 
     fn arena(&self, arena: &Arena, bytes: u64) -> Result<Arc<Memory>> {
         let mut kept = lock(&self.arena);
-        let memory = match kept.take().filter(|memory| memory.size >= bytes) {
-            Some(memory) => memory,
-            None => {
-                let memory = self.gpu.allocate(bytes)?;
-                self.gpu.write(&memory, 0, bytes::of(&arena.constants), 1)?;
-                memory
-            }
-        };
+        if let Some(memory) = kept.as_ref().filter(|memory| memory.size >= bytes) {
+            return Ok(memory.clone());
+        }
+        let memory = self.gpu.allocate(bytes)?;
+        match (&*kept, arena.constants.len() as u64) {
+            // OpenCL's program-scope variables lie among the constants, and outlast a launch.
+            (Some(old), size @ 1..) => _ = self.gpu.copy((old, 0), (&memory, 0), size)?,
+            _ => self.gpu.write(&memory, 0, bytes::of(&arena.constants), 1)?,
+        }
         Ok(kept.insert(memory).clone())
     }
 

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use spirant_runtime::{Device, InterpreterOptions};
+use spirant_runtime::{Arg, Device, InterpreterOptions};
 
 use crate::{Runner, clang, is_sweep, options};
 
@@ -105,6 +105,22 @@ fn kernel(parameters: &str, body: &str) -> Vec<u8> {
         format!("kernel void k(global int *in, global int *out{parameters}) {{\n{body}\n}}");
     // Only the header declares every extension's functions.
     clang(&["-O1", "-g", "-cl-no-stdinc", "-include", "opencl-c.h", "-"], &source)
+}
+
+#[test]
+fn a_variable_outlasts_a_launch_that_needs_more_scratch_memory() {
+    let body = "static global int arrivals = 10;
+        volatile int scratch[500];
+        scratch[*in] = 1;
+        atomic_max(out, atomic_add(&arrivals, scratch[*in]));";
+    let runner = Runner::vulkan(&kernel("", body), &options("k", "vulkan1.2"));
+    let pipeline = runner.pipeline();
+    assert!(pipeline.kernel().arena.as_ref().unwrap().bytes_per_invocation > 0);
+    let [input, out] = [(); 2].map(|()| runner.0.zeroed_buffer(4).unwrap());
+    for threads in [1, 200] {
+        drop(pipeline.launch(threads, &[Arg::Buffer(&input), Arg::Buffer(&out)]).unwrap());
+    }
+    assert_eq!(out.read().unwrap(), 210i32.to_le_bytes());
 }
 
 #[test]
