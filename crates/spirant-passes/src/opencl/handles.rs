@@ -10,6 +10,7 @@ use spirant_ir::{
 
 use super::plan::Slot;
 use super::{Plans, images, place};
+use crate::common::declaration;
 
 /// Sets of things that have one type: each function's parameters and results, then each of its
 /// values and what that points to.
@@ -122,7 +123,7 @@ fn misuse() -> Error {
 }
 
 fn is_sampler(module: &Module, ty: Type) -> bool {
-    matches!(module.compound(ty), Some(Compound::Spirv(note)) if note.op == spirv::Op::TypeSampler)
+    declaration(module, ty) == Some(spirv::Op::TypeSampler)
 }
 
 /// The value as a handle of this type, which it is already unless it is a constant.

@@ -13,15 +13,15 @@ use spirant_ir::text::print;
 use spirant_ir::{Module, Note, Operand, Target, verify};
 use spirant_passes::{Context, Pass};
 
-/// SplitMix64, so that a seed names a program.
+/// Choices that follow from a seed, which therefore names a program.
 struct Random(u64);
 
 impl Random {
     fn below(&mut self, bound: usize) -> usize {
-        self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
-        let mixed = (self.0 ^ self.0 >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-        let mixed = (mixed ^ mixed >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
-        (mixed ^ mixed >> 31) as usize % bound
+        let mut generator = fastrand::Rng::with_seed(self.0);
+        let chosen = generator.usize(..bound);
+        self.0 = generator.get_seed();
+        chosen
     }
 
     fn pick<T: Clone>(&mut self, items: &[T]) -> T {

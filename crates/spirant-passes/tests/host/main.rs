@@ -45,11 +45,8 @@ const EDGES: [f64; 30] = [
 
 /// Pairs of 16 bytes: special floats, ordinary floats, small counts, extreme lanes and noise.
 fn inputs() -> Vec<(u128, u128)> {
-    let mut state = 1u128;
-    let mut noise = move || {
-        state = state.wrapping_mul(0x2360_ed05_1fc6_5da4_4385_df64_9fcc_f645).wrapping_add(1);
-        state ^ state >> 64
-    };
+    let mut random = fastrand::Rng::with_seed(1);
+    let mut noise = move || random.u128(..);
     let singles = |x: f64, y: f64| {
         [x, y, -x, x].iter().rfold(0, |all, &lane| all << 32 | u128::from((lane as f32).to_bits()))
     };

@@ -7,6 +7,7 @@ use spirant_ir::{CastOp, Type, UnaryOp};
 use super::long::{self, Long};
 use super::{TINY, by_type, format, is_infinite, nearest, negated_if, tables, to_word, with_sign};
 use crate::numbers::expr::Expr;
+use crate::numbers::floats::double::TWO_OVER_PI;
 use crate::numbers::floats::format::Scaled;
 
 // π/2 as a sum. All but the last term have exact products with whole numbers below the limit.
@@ -23,16 +24,6 @@ const HALF_PI_DOUBLE: ([f64; 4], f64) = (
     ],
     1_048_576.0,
 );
-
-/// 2/π times 2^1216, lowest word first.
-#[rustfmt::skip]
-const TWO_OVER_PI: [u64; 19] = [
-    0x5603_3046_fc7b_6bab, 0x6bfb_5fb1_1f8d_5d08, 0x3d07_39f7_8a52_92ea, 0x7527_bac7_ebe5_f17b,
-    0x4f46_3f66_9e5f_ea2d, 0x6d36_7ecf_27cb_09b7, 0xef2f_118b_5a0a_6d1f, 0x1ff8_97ff_de05_980f,
-    0x9c84_5f8b_bdf9_283b, 0x3991_d639_8353_39f4, 0xe99c_7026_b45f_7e41, 0xe882_35f5_2ebb_4484,
-    0xfe1d_eb1c_b129_a73e, 0x0649_2eea_09d1_921c, 0xb724_6e3a_424d_d2e0, 0xfe51_63ab_debb_c561,
-    0xdb62_9599_3c43_9041, 0xfc27_57d1_f534_ddc0, 0xa2f9_836e_4e44_1529,
-];
 
 /// An angle's magnitude as a number of quarter turns, an `i32`, and at most π/4 more or less.
 #[derive(Clone, Copy)]

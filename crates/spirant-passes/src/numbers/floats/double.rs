@@ -28,7 +28,7 @@ const TWO_THIRDS_LONG: [f64; 2] = [2.0 / 3.0, 3.700_743_415_417_188e-17];
 
 /// 2/π times 2^1216, lowest word first.
 #[rustfmt::skip]
-const TWO_OVER_PI: [u64; 19] = [
+pub(crate) const TWO_OVER_PI: [u64; 19] = [
     0x5603_3046_fc7b_6bab, 0x6bfb_5fb1_1f8d_5d08, 0x3d07_39f7_8a52_92ea, 0x7527_bac7_ebe5_f17b,
     0x4f46_3f66_9e5f_ea2d, 0x6d36_7ecf_27cb_09b7, 0xef2f_118b_5a0a_6d1f, 0x1ff8_97ff_de05_980f,
     0x9c84_5f8b_bdf9_283b, 0x3991_d639_8353_39f4, 0xe99c_7026_b45f_7e41, 0xe882_35f5_2ebb_4484,
