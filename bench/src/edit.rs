@@ -18,15 +18,19 @@ pub fn length(x: &mut f32) {
 }
 ";
 
-/// One run's time: in all, then rustc's, Spirant's and the driver's.
-type Shares = [Duration; 4];
+/// One run's time: in all, then rustc's, Spirant's, the driver's, and that of opening the device,
+/// which overlaps rustc's.
+type Shares = [Duration; 5];
 
-fn show(command: &Path, folder: &Path, added: u32) -> Result<Shares> {
+fn show(command: &Path, folder: &Path, added: u32, is_cached: bool) -> Result<Shares> {
     let mut run = Command::new(command);
+    run.env("MESA_SHADER_CACHE_DISABLE", (!is_cached).to_string());
+    run.env("MESA_SHADER_CACHE_DIR", folder.join("driver-cache"));
     run.args(["run", ".", "--api=vulkan", "--arg=f32[]=2", "--time-passes"]).current_dir(folder);
     let start = Instant::now();
     let output = run.env_remove("CARGO_TARGET_DIR").output()?;
-    let mut shares = [start.elapsed(), Duration::ZERO, Duration::ZERO, Duration::ZERO];
+    let mut shares = Shares::default();
+    shares[0] = start.elapsed();
     let [result, said] = [&output.stdout, &output.stderr].map(|it| String::from_utf8_lossy(it));
     ensure!(result.contains(&format!("[{}.0]", 4 + added)), "wrong result:\n{result}{said}");
     for (time, step) in said.lines().filter_map(|line| line.split_once(" ms  ")) {
@@ -34,6 +38,7 @@ fn show(command: &Path, folder: &Path, added: u32) -> Result<Shares> {
             "cargo and rustc" => 1,
             "Spirant in all" => 2,
             "driver's pipeline" | "launch" => 3,
+            "opening the device, meanwhile" => 4,
             _ => continue,
         };
         shares[share] += Duration::from_secs_f64(time.trim().parse::<f64>()? / 1e3);
@@ -60,21 +65,28 @@ pub fn run(rounds: u32) -> Result<()> {
         std::fs::write(folder.path().join("lib.rs"), KERNEL.replace("ADDED", &added.to_string()))
     };
     save(0)?;
-    let cold = show(&command, folder.path(), 0)?;
-    let (mut edited, mut unchanged) = (Vec::new(), Vec::new());
+    let cold = show(&command, folder.path(), 0, false)?;
+    let [mut edited, mut unchanged, mut cached] = [const { Vec::new() }; 3];
     for added in 1..=rounds {
         save(added)?;
-        edited.push(show(&command, folder.path(), added)?);
-        unchanged.push(show(&command, folder.path(), added)?);
+        edited.push(show(&command, folder.path(), added, false)?);
+        unchanged.push(show(&command, folder.path(), added, false)?);
+        // A user's driver has its cache on, and the run before has filled it.
+        show(&command, folder.path(), added, true)?;
+        cached.push(show(&command, folder.path(), added, true)?);
     }
 
-    println!("milliseconds for `spirant run`: the median of {rounds}, with no pipeline cache");
-    let row = |label: &str, [all, rustc, own, driver]: [String; 4]| {
-        println!("{label:<16}{all:>16}{rustc:>16}{own:>16}{driver:>16}");
+    println!(
+        "milliseconds for `spirant run`: the median of {rounds}, with the driver's cache off but for the last row"
+    );
+    let row = |label: &str, [all, rustc, own, driver, opening]: [String; 5]| {
+        println!("{label:<16}{all:>16}{rustc:>16}{own:>16}{driver:>16}{opening:>16}");
     };
-    row("", ["in all", "cargo and rustc", "Spirant", "driver"].map(String::from));
+    row("", ["in all", "cargo and rustc", "Spirant", "driver", "opening"].map(String::from));
     row("cold", cold.map(|time| format!("{:.0}", milliseconds(time))));
-    for (label, runs) in [("one line edited", edited), ("no change", unchanged)] {
+    for (label, runs) in
+        [("one line edited", edited), ("no change", unchanged), ("with the cache", cached)]
+    {
         let summary = |n: usize| Summary::of(runs.iter().map(|run| run[n]).collect()).to_string();
         row(label, std::array::from_fn(summary));
     }

@@ -77,7 +77,10 @@ impl Cargo {
     }
 
     pub fn toolchain(&self) -> Result<Toolchain> {
-        let answer = self.ask(self.command("version").arg("--verbose"))?;
+        // Cargo takes longer, as it runs programs to name the system. But it may know of a rustc
+        // that is not on the path.
+        let answer = (self.ask(self.rustc().arg("-vV")))
+            .or_else(|_| self.ask(self.command("version").arg("--verbose")))?;
         let field = |name| answer.lines().find_map(|line| line.strip_prefix(name));
         let minor = field("release: ").and_then(|version| version.split('.').nth(1)?.parse().ok());
         let sysroot = self.ask(self.rustc().arg("--print=sysroot")).ok();

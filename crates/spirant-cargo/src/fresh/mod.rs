@@ -131,7 +131,7 @@ impl Recorder {
         setup.add(&Stamps::of_inputs(programs.chain(manifests(project, &built.units)), start));
 
         let mut files = sources.stamps;
-        let outputs = built.units.iter().flat_map(|unit| &unit.files).cloned();
+        let outputs = built.units.iter().filter(|it| it.on_device).flat_map(|it| it.files.clone());
         let outputs = outputs.chain([built.bitcode.clone()]).chain(built.list_of_sources());
         files.add(&Stamps::of_outputs(outputs));
         let names = built.units.iter().flat_map(|unit| &unit.variables).cloned().collect();

@@ -34,12 +34,16 @@ pub fn run(flags: &flags::Run) -> Result<Status> {
         _ => Some(open_vulkan(flags)),
     };
     // Loading a driver and asking cargo each take a while, and neither needs the other.
-    let (mut device, input) = std::thread::scope(|scope| {
-        let device = scope.spawn(|| open(api));
+    let start = Instant::now();
+    let ((mut device, opening), input) = std::thread::scope(|scope| {
+        let device = scope.spawn(|| (open(api), start.elapsed()));
         let input = Input::read(&flags.compile);
         (device.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)), input)
     });
     let input = input?;
+    if flags.compile.time_passes && device.is_some() {
+        output::time("opening the device, meanwhile", opening);
+    }
     if let (None, Input::Spirv(words)) = (flags.api, &input)
         && api != Some(Api::Opencl)
         && load(words.clone()).is_ok_and(|program| program.is_opencl())

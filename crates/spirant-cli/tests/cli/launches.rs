@@ -93,7 +93,11 @@ fn passes_can_be_timed_dumped_and_stopped_after() {
         assert_eq!(done.stdout, "words: u32[1] = [7]\n", "{flag}\n{}", done.stderr);
         done.ok()
     };
-    run("--time-passes").says("ms  structurize").says("ms  driver's pipeline").says("ms  launch");
+    run("--time-passes")
+        .says("ms  structurize")
+        .says("ms  driver's pipeline")
+        .says("ms  launch")
+        .says("ms  opening the device");
     run("--dump-after=structurize").says("structured").says("entry \"add\"");
     assert!(run("--dump-after=all").stderr.matches("entry \"add\"").count() > 5);
     for pass in ["inline", "lower-memory", "simplify:2", "structurize"] {
