@@ -27,7 +27,7 @@ pub fn replace_files(files: &[(&Path, Vec<u8>)]) -> Result<(), String> {
             drafts.push(draft(place, bytes).map_err(|cause| failure(path, cause))?);
         }
         for ((path, place, _), draft) in places.iter().zip(drafts) {
-            draft.persist(place).map_err(|cause| failure(path, cause.error))?;
+            put(draft, place).map_err(|cause| failure(path, cause))?;
         }
         Ok(())
     })
@@ -74,4 +74,17 @@ fn draft(place: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
         draft.as_file().set_permissions(old.permissions())?;
     }
     Ok(draft)
+}
+
+fn put(draft: NamedTempFile, place: &Path) -> io::Result<()> {
+    // ext4 flushes a file that is renamed over another, which takes as long as a small compile.
+    // After an exchange, dropping the draft removes the old file.
+    #[cfg(target_os = "linux")]
+    {
+        use rustix::fs::{CWD, RenameFlags, renameat_with};
+        if renameat_with(CWD, draft.path(), CWD, place, RenameFlags::EXCHANGE).is_ok() {
+            return Ok(());
+        }
+    }
+    draft.persist(place).map(drop).map_err(|cause| cause.error)
 }
