@@ -4,10 +4,10 @@ use std::path::Path;
 use std::process::Command;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 
 use crate::summary::{Summary, milliseconds};
-use crate::{project, tool, work_folder};
+use crate::{project, release_command};
 
 const KERNEL: &str = "#![no_std]
 use glam::Vec3;
@@ -47,12 +47,7 @@ fn show(command: &Path, folder: &Path, added: u32, is_cached: bool) -> Result<Sh
 }
 
 pub fn run(rounds: u32) -> Result<()> {
-    let target = work_folder().parent().context("the work folder has a parent")?.to_owned();
-    let mut build = Command::new(env!("CARGO"));
-    build.args(["build", "--release", "--target-dir"]).arg(&target).current_dir(project());
-    tool(&mut build)?;
-    let command = target.join("release/spirant");
-
+    let command = release_command()?;
     let folder = tempfile::tempdir()?;
     let library = crate::quoted(&project().join("crates/spirant-std"));
     let manifest = format!(

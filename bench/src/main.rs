@@ -6,6 +6,7 @@ mod compile;
 mod crates;
 mod debug;
 mod edit;
+mod growth;
 mod kernels;
 mod launch;
 mod link;
@@ -54,6 +55,12 @@ enum Suite {
         #[arg(long, default_value_t = 1_000_000)]
         largest: usize,
     },
+    /// Time and memory at ten times the usual size, along each axis of an input
+    Growth {
+        /// The `spirant` to measure [default: a release build of this checkout]
+        #[arg(long)]
+        command: Option<PathBuf>,
+    },
     /// The cost of compiling unmodified crates, to Spirant and to the driver
     Crates {
         /// The crate of cases [default: tests/cases]
@@ -99,6 +106,10 @@ fn main() -> Result<()> {
         Suite::Edit => edit::run(rounds.unwrap_or(9)),
         Suite::Shaders => shaders::run(&vulkan, &only, rounds.unwrap_or(15)),
         Suite::Compile { largest } => compile::run(largest, &only, rounds.unwrap_or(5)),
+        Suite::Growth { command } => {
+            let command = command.map_or_else(release_command, Ok)?;
+            growth::run(&command, work_folder().join("growth"), &only, rounds.unwrap_or(5))
+        }
         Suite::Crates { cases } => {
             let cases = cases.unwrap_or_else(|| project().join("tests/cases"));
             crates::run(&device()?, &cases, &only, rounds.unwrap_or(3))
@@ -124,6 +135,14 @@ fn quoted(path: &Path) -> String {
 
 fn work_folder() -> PathBuf {
     project().join("target/bench")
+}
+
+/// Builds the commands, and gives the path of `spirant`.
+fn release_command() -> Result<PathBuf> {
+    let target = project().join("target");
+    let mut build = Command::new(env!("CARGO"));
+    tool(build.args(["build", "--release", "--target-dir"]).arg(&target).current_dir(project()))?;
+    Ok(target.join("release/spirant"))
 }
 
 /// Builds a kernel crate, and gives the path of its bitcode.
