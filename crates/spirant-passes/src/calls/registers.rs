@@ -146,11 +146,17 @@ impl Registers {
         }
         let uses = Lists::group(body.values.len(), &uses);
 
-        // A register is busy in every block where its value is live, which is coarse but quick.
+        // A register is busy in every block where its value is live, which is coarse but quick. Of
+        // two values that are live in one block, the earlier is live where the later is defined, so
+        // only that block need be asked.
         let mut busy: Table<Block, Vec<u32>> = Table::default();
         let (mut visited, mut live, mut taken) = (Table::default(), Vec::new(), Vec::new());
         let mut this = Self { of: Table::default(), count: 0 };
         for &home in &cfg.order {
+            taken.clear();
+            taken.resize(this.count as usize, false);
+            std::mem::take(&mut busy[home]).into_iter().for_each(|n| taken[n as usize] = true);
+            let mut lowest_free = 0;
             for &value in body[home].params.iter().chain(&body[home].insts) {
                 live.clear();
                 let mut visit = |live: &mut Vec<Block>, block: Block| {
@@ -167,17 +173,14 @@ impl Registers {
                 if !live.iter().any(|&block| resumed[block]) {
                     continue;
                 }
-                live.push(home);
-                let width = words(body.ty(value)) as usize;
-                taken.clear();
-                taken.resize(this.count as usize + width, false);
-                live.iter()
-                    .flat_map(|&block| &busy[block])
-                    .for_each(|&register| taken[register as usize] = true);
-                let first =
-                    taken.windows(width).position(|run| !run.contains(&true)).unwrap_or_default()
-                        as u32;
-                live.iter().for_each(|&block| busy[block].extend(first..first + width as u32));
+                let width = words(body.ty(value));
+                let is_free = |n: u32| taken.get(n as usize) != Some(&true);
+                lowest_free = (lowest_free..).find(|&n| is_free(n)).unwrap_or_default();
+                let first = (lowest_free..).find(|&n| (n..n + width).all(is_free));
+                let first = first.unwrap_or_default();
+                taken.resize(taken.len().max((first + width) as usize), false);
+                taken[first as usize..][..width as usize].fill(true);
+                live.iter().for_each(|&block| busy[block].extend(first..first + width));
                 this.of[value] = Some(first);
                 this.count = this.count.max(first + width as u32);
             }
