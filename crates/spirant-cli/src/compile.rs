@@ -55,6 +55,7 @@ pub fn options(flags: &flags::Compile) -> Result<Options> {
     };
     (options.read_sources, options.remap_paths) = (true, flags.remap_path_prefix.clone());
     options.fast_math = flags.fast_math;
+    options.jobs = flags.jobs;
     options.verify = flags.verify_ir || env_switch("SPIRANT_VERIFY");
     options.dump = flags.dump_after.as_deref().map(|pass| Dump::after(pass, output::stderr));
     Ok(options)

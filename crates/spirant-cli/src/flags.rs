@@ -1,5 +1,6 @@
 //! The command line.
 
+use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use clap::{Args, Parser, ValueEnum};
@@ -214,6 +215,9 @@ pub struct Compile {
     /// Let the device fuse and reorder float operations
     #[arg(long)]
     pub fast_math: bool,
+    /// The most threads that compile a module's kernels [default: one for each core]
+    #[arg(short, long, value_name = "N")]
+    pub jobs: Option<NonZeroUsize>,
     /// Write debug information for a shader debugger, and give panics a backtrace
     #[arg(short = 'g', help_heading = "Debugging")]
     pub debug_info: bool,

@@ -68,13 +68,12 @@ pub(crate) fn compile(input: Source<'_>, options: &Options) -> Result<Compiled, 
     }
 
     let mut reflection = reflect::Reflection::new(target.name, Vec::new());
-    for (mut own, mut context) in session.split(kernels) {
-        pipeline::run(Route::Lowered(target), &mut session, &mut own, &mut context)?;
+    for (own, kernel) in session.lower(kernels, Route::Lowered(target))? {
         match &mut module {
             Some(module) => physical::merge(module, &own),
             None => module = Some(own),
         }
-        reflection.kernels.push(context.kernel);
+        reflection.kernels.push(kernel);
     }
 
     let bug = |message: String| Diagnostic::of(Error::bug(message));

@@ -18,6 +18,7 @@ mod kernels;
 mod launchable;
 pub mod link;
 mod options;
+mod parallel;
 mod pipeline;
 mod session;
 pub mod translate;
@@ -28,7 +29,7 @@ use std::time::Duration;
 
 pub use debug::DebugInfo;
 pub use diagnostic::{Diagnostic, DiagnosticKind};
-use kernels::Source;
+use kernels::{Kernels, Source};
 pub use options::{Dump, Options, Target};
 use pipeline::Route;
 use session::Session;
@@ -42,8 +43,8 @@ pub use wgsl::Wgsl;
 pub struct Log {
     /// Things that compile but look wrong.
     pub warnings: Vec<Diagnostic>,
-    /// The time that each step took in all, in the order in which they first ran. The steps'
-    /// names may change in any version.
+    /// The time that each step took on all threads together, in the order in which they first ran.
+    /// The steps' names may change in any version.
     pub timings: Vec<(&'static str, Duration)>,
 }
 
@@ -88,10 +89,10 @@ fn compile_source(input: Source<'_>, options: &Options) -> Result<Compiled, Diag
     let mut session = Session::new(options)?;
     let (mut modules, mut reflection) = (Vec::new(), reflect::Reflection::default());
     (reflection.version, reflection.target) = (reflect::FORMAT_VERSION, options.target.to_string());
-    for (mut module, mut context) in session.read(input)? {
-        pipeline::run(Route::Logical, &mut session, &mut module, &mut context)?;
+    let kernels = session.read(input)?;
+    for (module, kernel) in session.lower(kernels, Route::Logical)? {
         modules.push(module);
-        reflection.kernels.extend(Some(context.kernel).filter(|kernel| !kernel.explicit));
+        reflection.kernels.extend(Some(kernel).filter(|kernel| !kernel.explicit));
     }
     let write = || spirant_spirv::write(&modules, &options.target.0, &reflection.to_json());
     let words = session.time("write", write).map_err(Diagnostic::of)?;
@@ -117,13 +118,11 @@ fn interpret_source(input: Source<'_>, options: &Options) -> Result<Interpreted,
     let debug_info = options.debug_info.min(DebugInfo::Lines);
     let options = &Options { debug_info, print_panics: false, ..options.clone() };
     let mut session = Session::new(options)?;
-    let mut kernels = session.read(input)?;
-    if kernels.len() > 1 {
-        return Err(kernels::ambiguous(
-            kernels.iter().map(|(_, context)| &context.kernel.name[..]),
-        ));
-    }
-    let (mut module, mut context) = kernels.remove(0);
+    let Kernels { mut module, chosen, .. } = session.read(input)?;
+    let [(name, root)] = &chosen[..] else {
+        return Err(kernels::ambiguous(chosen.iter().map(|(name, _)| &name[..])));
+    };
+    let mut context = session.context(name, *root);
     context.settings.is_interpreted = true;
     let position = |(name, run): (&str, usize)| {
         let runs = pipeline::logical().enumerate().filter(|(_, pass)| pass.name == name);

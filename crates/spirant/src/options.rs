@@ -1,6 +1,7 @@
 //! What a caller can choose.
 
 use std::fmt;
+use std::num::NonZeroUsize;
 use std::str::FromStr;
 use std::sync::Arc;
 
@@ -106,6 +107,9 @@ pub struct Options {
     pub remap_paths: Vec<(String, String)>,
     /// Whether a device may fuse and reorder float operations, as it may in GLSL.
     pub fast_math: bool,
+    /// The most threads that compile a module's kernels; with none, one for each core. The result
+    /// does not depend on it.
+    pub jobs: Option<NonZeroUsize>,
     /// Whether to verify the IR after every pass. On by default in debug builds.
     pub verify: bool,
     /// Shows the IR on the way.
@@ -136,6 +140,7 @@ impl Default for Options {
             read_sources: false,
             remap_paths: Vec::new(),
             fast_math: false,
+            jobs: None,
             verify: cfg!(debug_assertions),
             dump: None,
             stop_after: None,

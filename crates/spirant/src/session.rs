@@ -1,13 +1,16 @@
 //! Runs steps: times them, dumps the IR after them, and verifies it.
 
-use std::time::Instant;
+use std::num::NonZeroUsize;
+use std::time::{Duration, Instant};
 
-use spirant_ir::{ErrorKind, Module, Target};
+use spirant_ir::{ErrorKind, Module, Symbol, Target};
 use spirant_passes::{Context, Pass, Settings};
+use spirant_reflect::Kernel;
 
 use crate::kernels::{self, Kernels, Source};
 use crate::launchable::logical;
-use crate::{Diagnostic, Log, Options, pipeline};
+use crate::pipeline::{self, Route};
+use crate::{Diagnostic, Log, Options, parallel};
 
 pub(crate) struct Session<'a> {
     pub options: &'a Options,
@@ -35,11 +38,15 @@ impl<'a> Session<'a> {
     pub fn time<T>(&mut self, name: &'static str, step: impl FnOnce() -> T) -> T {
         let start = Instant::now();
         let result = step();
-        match self.log.timings.iter_mut().find(|timing| timing.0 == name) {
-            Some(timing) => timing.1 += start.elapsed(),
-            None => self.log.timings.push((name, start.elapsed())),
-        }
+        self.add_time(name, start.elapsed());
         result
+    }
+
+    fn add_time(&mut self, name: &'static str, time: Duration) {
+        match self.log.timings.iter_mut().find(|timing| timing.0 == name) {
+            Some(timing) => timing.1 += time,
+            None => self.log.timings.push((name, time)),
+        }
     }
 
     pub fn dump(&self, step: &str, module: &Module) {
@@ -50,11 +57,10 @@ impl<'a> Session<'a> {
         }
     }
 
-    /// A module for each chosen kernel.
-    pub fn read(&mut self, input: Source<'_>) -> Result<Vec<(Module, Context)>, Diagnostic> {
+    /// The chosen kernels, read to be lowered.
+    pub fn read(&mut self, input: Source<'_>) -> Result<Kernels, Diagnostic> {
         let target = logical(self.options.target.0);
-        let kernels = self.read_kernels(input, |_| target)?;
-        Ok(self.split(kernels))
+        self.read_kernels(input, |_| target)
     }
 
     /// `target` gives the one to read for, from the input's triple.
@@ -75,24 +81,45 @@ impl<'a> Session<'a> {
         Ok(kernels)
     }
 
-    /// Gives each kernel a module of its own, to be lowered.
-    pub fn split(
+    /// The state in which a kernel's lowering starts.
+    pub fn context(&self, name: &str, root: Symbol) -> Context {
+        let target = logical(self.options.target.0);
+        Context::new(Settings { target, ..self.options.settings() }, name, root)
+    }
+
+    /// Gives each kernel a module of its own, and takes it along `route`. However many threads do
+    /// that, the results, the warnings and the error are those of going in order.
+    pub fn lower(
         &mut self,
-        Kernels { module, chosen, support }: Kernels,
-    ) -> Vec<(Module, Context)> {
-        let settings =
-            Settings { target: logical(self.options.target.0), ..self.options.settings() };
+        Kernels { mut module, chosen, support }: Kernels,
+        route: Route,
+    ) -> Result<Vec<(Module, Kernel)>, Diagnostic> {
         if let [(name, root)] = &chosen[..] {
-            return vec![(module, Context::new(settings, name, *root))];
+            let mut context = self.context(name, *root);
+            pipeline::run(route, self, &mut module, &mut context)?;
+            return Ok(vec![(module, context.kernel)]);
         }
-        let split = chosen.iter().map(|(name, root)| {
-            let (module, roots) =
-                spirant_passes::subset(&module, &[&[*root], &support[..]].concat(), true);
+        module.names.share();
+        let options = self.options;
+        // Dumps are shown as they are made.
+        let jobs = if options.dump.is_some() { Some(NonZeroUsize::MIN) } else { options.jobs };
+        let lowered = parallel::in_order(chosen.len(), jobs, |number| {
+            let ((name, root), mut own) = (&chosen[number], Self { options, log: Log::default() });
+            let roots = [&[*root], &support[..]].concat();
+            let (mut module, roots) =
+                own.time("read", || spirant_passes::subset(&module, &roots, true));
+            let mut context = own.context(name, roots[0]);
             // A size that the host sets would be every kernel's.
-            let settings = Settings { resizable_workgroup: false, ..settings.clone() };
-            (module, Context::new(settings, name, roots[0]))
-        });
-        self.time("read", || split.collect())
+            context.settings.resizable_workgroup = false;
+            pipeline::run(route, &mut own, &mut module, &mut context)?;
+            Ok((module, context.kernel, own.log))
+        })?;
+        let keep_log = |(module, kernel, log): (_, _, Log)| {
+            self.log.warnings.extend(log.warnings);
+            log.timings.into_iter().for_each(|(name, time)| self.add_time(name, time));
+            (module, kernel)
+        };
+        Ok(lowered.into_iter().map(keep_log).collect())
     }
 
     pub fn run(

@@ -117,3 +117,60 @@ fn hundreds_of_accesses_share_a_few_instructions() {
     let accesses = ir.matches("element i32 @arena").count();
     assert!((1..20).contains(&accesses), "{accesses} accesses");
 }
+
+/// Kernels that each earn a warning. The earlier are longer, so that threads finish out of order.
+fn many_kernels(broken: &[usize]) -> String {
+    let mut source = "declare void @missing()
+        declare i32 @__spirv_BuiltInLocalInvocationId(i32)
+        declare void @__spirv_ControlBarrier(i32, i32, i32)
+        !llvm.module.flags = !{!0}
+        !0 = !{i32 2, !\"Debug Info Version\", i32 3}
+        !1 = !DIFile(filename: \"k.c\", directory: \"\")\n"
+        .to_owned();
+    for n in 1..=8 {
+        let store = format!("store volatile i32 {n}, ptr %buffer\n");
+        let call = if broken.contains(&n) { "call void @missing()" } else { "" };
+        writeln!(
+            source,
+            "define spir_kernel void @k{n}(ptr %buffer) !dbg !{n}0 {{
+               {stores}
+               %id = call i32 @__spirv_BuiltInLocalInvocationId(i32 0)
+               %first = icmp eq i32 %id, 0
+               br i1 %first, label %wait, label %done
+             wait:
+               call void @__spirv_ControlBarrier(i32 2, i32 2, i32 264), !dbg !{n}1
+               {call}{place}
+               br label %done
+             done:
+               ret void
+             }}
+             !{n}0 = distinct !DISubprogram(name: \"k{n}\", file: !1, line: {n})
+             !{n}1 = !DILocation(line: {n}, column: 1, scope: !{n}0)",
+            stores = store.repeat(256 >> n),
+            place = if call.is_empty() { String::new() } else { format!(", !dbg !{n}1") },
+        )
+        .unwrap();
+    }
+    source
+}
+
+#[test]
+fn the_number_of_threads_changes_nothing() {
+    let lines = |all: &[spirant::Diagnostic]| -> Vec<u32> {
+        all.iter().map(|diagnostic| diagnostic.frames[0].line).collect()
+    };
+    for target in ["vulkan1.2", "opencl64"] {
+        let compile = |broken: &[usize], jobs: usize| {
+            let mut options = spirant::Options::default();
+            (options.target, options.jobs) = (target.parse().unwrap(), jobs.try_into().ok());
+            spirant::compile(many_kernels(broken).as_bytes(), &options)
+        };
+        let alone = compile(&[], 1).unwrap();
+        for jobs in [1, 3, 100] {
+            let together = compile(&[], jobs).unwrap();
+            assert_eq!(together.words, alone.words);
+            assert_eq!(lines(&together.log.warnings), [1, 2, 3, 4, 5, 6, 7, 8]);
+            assert_eq!(lines(&[compile(&[2, 7], jobs).unwrap_err()]), [2]);
+        }
+    }
+}
