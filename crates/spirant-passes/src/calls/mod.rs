@@ -6,6 +6,7 @@ mod inline;
 mod ports;
 mod reachable;
 mod registers;
+mod waiting;
 
 pub use devirtualize::DEVIRTUALIZE;
 pub(crate) use devirtualize::function_address;

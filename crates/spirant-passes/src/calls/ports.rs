@@ -324,8 +324,8 @@ pub(super) fn share_accesses(module: &mut Module, body: &mut Body, has_calls: bo
     for &block in cfg.order.iter().filter(|&&block| requests[block] != 0) {
         is_result[body[block].term.edges[0].to] = true;
     }
-    // A driver's time grows with the number of variables, so a parameter that has a register is
-    // passed in it. A port's results come in its operands.
+    // A parameter that has a register is passed in it, which saves a load and a store, and often a
+    // variable. A port's results come in its operands.
     let own_register = |to: Block, param: Value| registers.of(param).filter(|_| !is_result[to]);
 
     let header = body.add_block(&[Type::I32]);

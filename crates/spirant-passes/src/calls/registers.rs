@@ -1,10 +1,11 @@
 //! The private variables in which values wait while control goes round a dispatch loop.
 
-use spirant_ir::analysis::{Cfg, Lists, reverse_postorder};
+use spirant_ir::analysis::{Cfg, reverse_postorder};
 use spirant_ir::{
     Args, BinaryOp, Block, Body, Builder, CastOp, IntCond, Module, Op, Table, Type, Value,
 };
 
+use super::waiting::Waiting;
 use crate::common::Variable;
 
 /// How many words hold a value of a legal type.
@@ -131,59 +132,31 @@ impl Registers {
     pub fn new(body: &mut Body, resumed: &Table<Block, bool>) -> Self {
         let cfg = Cfg::new(body);
         repeat_cheap_values(body, &cfg.order);
-        let (mut defined_in, mut uses) = (Table::default(), Vec::new());
-        for &block in &cfg.order {
-            let data = &body[block];
-            data.params
-                .iter()
-                .chain(&data.insts)
-                .for_each(|&value| defined_in[value] = Some(block));
-            let args = data.insts.iter().flat_map(|&value| &body[value].args).copied();
-            let foreign = args
-                .chain(data.term.uses())
-                .filter(|&arg| defined_in[arg].is_some_and(|at| at != block));
-            uses.extend(foreign.map(|arg| (arg, block)));
-        }
-        let uses = Lists::group(body.values.len(), &uses);
+        let waiting = Waiting::new(body, &cfg, resumed);
 
         // A register is busy in every block where its value is live, which is coarse but quick. Of
         // two values that are live in one block, the earlier is live where the later is defined, so
         // only that block need be asked.
-        let mut busy: Table<Block, Vec<u32>> = Table::default();
-        let (mut visited, mut live, mut taken) = (Table::default(), Vec::new(), Vec::new());
         let mut this = Self { of: Table::default(), count: 0 };
-        for &home in &cfg.order {
-            taken.clear();
-            taken.resize(this.count as usize, false);
-            std::mem::take(&mut busy[home]).into_iter().for_each(|n| taken[n as usize] = true);
-            let mut lowest_free = 0;
-            for &value in body[home].params.iter().chain(&body[home].insts) {
-                live.clear();
-                let mut visit = |live: &mut Vec<Block>, block: Block| {
-                    if block != home && Option::replace(&mut visited[block], value) != Some(value) {
-                        live.push(block);
-                    }
-                };
-                uses[value].iter().for_each(|&block| visit(&mut live, block));
-                let mut next = 0;
-                while let Some(&block) = live.get(next) {
-                    next += 1;
-                    cfg.preds[block].iter().for_each(|&(pred, _)| visit(&mut live, pred));
+        let (mut current, mut taken, mut lowest_free) = (None, Vec::new(), 0);
+        for (value, home) in waiting.values() {
+            if current.replace(home) != Some(home) {
+                taken.clear();
+                taken.resize(this.count as usize, false);
+                for other in waiting.live_at(home) {
+                    let first = this.of[other].expect("a live value is defined earlier");
+                    (first..first + words(body.ty(other))).for_each(|n| taken[n as usize] = true);
                 }
-                if !live.iter().any(|&block| resumed[block]) {
-                    continue;
-                }
-                let width = words(body.ty(value));
-                let is_free = |n: u32| taken.get(n as usize) != Some(&true);
-                lowest_free = (lowest_free..).find(|&n| is_free(n)).unwrap_or_default();
-                let first = (lowest_free..).find(|&n| (n..n + width).all(is_free));
-                let first = first.unwrap_or_default();
-                taken.resize(taken.len().max((first + width) as usize), false);
-                taken[first as usize..][..width as usize].fill(true);
-                live.iter().for_each(|&block| busy[block].extend(first..first + width));
-                this.of[value] = Some(first);
-                this.count = this.count.max(first + width as u32);
+                lowest_free = 0;
             }
+            let width = words(body.ty(value));
+            let is_free = |n: u32| taken.get(n as usize) != Some(&true);
+            lowest_free = (lowest_free..).find(|&n| is_free(n)).unwrap_or_default();
+            let first = (lowest_free..).find(|&n| (n..n + width).all(is_free)).unwrap_or_default();
+            this.of[value] = Some(first);
+            this.count = this.count.max(first + width);
+            taken.resize(this.count as usize, false);
+            taken[first as usize..][..width as usize].fill(true);
         }
         this
     }
