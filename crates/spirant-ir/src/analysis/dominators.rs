@@ -31,8 +31,8 @@ impl Dominators {
         let mut up = vec![NONE; order.len()];
         up[0] = 0;
         let (mut climbed, mut visit) = (vec![0usize; order.len()], 0);
-        let mut changed = true;
-        while std::mem::take(&mut changed) {
+        let mut sweep = |up: &mut [usize]| {
+            let mut changed = false;
             for (rank, &block) in order.iter().enumerate().skip(1) {
                 // What was climbed for this block lies below the common ancestor already, so many
                 // predecessors along one chain cost one climb in all.
@@ -49,8 +49,25 @@ impl Dominators {
                 }
                 changed |= std::mem::replace(&mut up[rank], common) != common;
             }
+            changed
+        };
+        // The first sweep sees no back edges. One that leads to a dominator would change nothing,
+        // and following it would take as long as the loop is deep.
+        sweep(&mut up);
+        let tree = Self::of_parents(order, len, &up);
+        let is_settled = |&block: &Block| {
+            let mut back = preds(block).filter(|&pred| (ranks[block]..NONE).contains(&ranks[pred]));
+            back.all(|pred| tree.dominates(block, pred))
+        };
+        if order.iter().all(is_settled) {
+            return tree;
         }
+        while sweep(&mut up) {}
+        Self::of_parents(order, len, &up)
+    }
 
+    /// `up` has the rank of each block's parent, by its own rank.
+    fn of_parents(order: &[Block], len: usize, up: &[usize]) -> Self {
         let mut parents = Table::filled(len, None);
         let mut spans = Table::filled(len, (0, 0));
         let links: Vec<_> = (1..order.len()).map(|rank| (order[up[rank]], order[rank])).collect();
