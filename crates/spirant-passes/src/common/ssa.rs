@@ -39,11 +39,19 @@ pub(crate) fn construct(body: &mut Body, variables: &[Value]) {
     // Only a variable that some block reads before writing it needs parameters.
     let (mut stores, mut last_store, mut crosses) =
         (Vec::new(), Table::default(), Table::default());
+    // Nor are they needed outside its scope: a block that writes it first and dominates all accesses.
+    let mut scopes = Table::<Value, Option<Block>>::default();
     for &block in &cfg.order {
         for &value in &body[block].insts {
             let Some(variable) = accessed(body, value, &is_variable) else { continue };
+            let is_store = matches!(body[value].op, Op::Store(_));
+            scopes[variable] = match scopes[variable] {
+                None if is_store => Some(block),
+                Some(scope) if dominators.dominates(scope, block) => Some(scope),
+                _ => Some(Block::ENTRY),
+            };
             if last_store[variable] == Some(block) {
-            } else if matches!(body[value].op, Op::Store(_)) {
+            } else if is_store {
                 last_store[variable] = Some(block);
                 stores.push((variable, block));
             } else {
@@ -56,8 +64,10 @@ pub(crate) fn construct(body: &mut Body, variables: &[Value]) {
     let (mut added, mut placed, mut pending) = (Vec::new(), Table::default(), Vec::new());
     for &variable in variables.iter().filter(|&&variable| crosses[variable]) {
         pending.extend(&stores[variable]);
+        let scope = scopes[variable].unwrap_or(Block::ENTRY);
+        let is_inside = |&&join: &&Block| join != scope && dominators.dominates(scope, join);
         while let Some(block) = pending.pop() {
-            for &join in &frontiers[block] {
+            for &join in frontiers[block].iter().filter(is_inside) {
                 let returns = body[join].term.edges.is_empty() && body[join].insts.is_empty();
                 if !returns && Option::replace(&mut placed[join], variable) != Some(variable) {
                     added.push((join, (variable, body.add_param(join, body.ty(variable)))));

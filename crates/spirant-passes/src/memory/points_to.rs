@@ -78,6 +78,9 @@ pub(super) enum Targets {
 /// The class of the pointers that passed through memory or an integer.
 const ESCAPED: u32 = 0;
 
+/// A walk takes a pointer along one more back edge. In the last, parameters have only their class.
+const MAX_WALKS: usize = 32;
+
 #[derive(Default)]
 pub(super) struct PointsTo {
     pub objects: Vec<Object>,
@@ -221,8 +224,13 @@ impl PointsTo {
         let order = reverse_postorder(body);
         let mut facts = Table::filled(body.values.len(), Fact::default());
         body[Block::ENTRY].params.iter().for_each(|&param| facts[param] = Fact::VARIES);
-        let mut changed = true;
+        let (mut changed, mut walks) = (true, 0);
         while std::mem::take(&mut changed) {
+            walks += 1;
+            if walks == MAX_WALKS {
+                let params = order.iter().flat_map(|&block| &body[block].params);
+                params.for_each(|&param| facts[param] = Fact::VARIES);
+            }
             for &block in &order {
                 for &value in body[block].insts.iter().filter(|&&value| body.ty(value).is_ptr()) {
                     let args = &body[value].args;

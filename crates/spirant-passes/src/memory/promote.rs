@@ -369,6 +369,8 @@ fn round(module: &mut Module, context: &mut Context, body: &mut Body) -> bool {
 
 fn run(module: &mut Module, context: &mut Context) -> Result<()> {
     module.edit_bodies(|module, _, body| {
+        // Most need no help, and then there is less to simplify.
+        round(module, context, body);
         simplify_body(module, body);
         for _ in 0..MAX_ROUNDS {
             if !round(module, context, body) {
