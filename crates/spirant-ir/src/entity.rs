@@ -92,6 +92,11 @@ impl<K: Entity, V> Arena<K, V> {
         K::new(self.items.len() - 1)
     }
 
+    /// Makes room for this many more items.
+    pub fn reserve(&mut self, more: usize) {
+        self.items.reserve(more);
+    }
+
     /// The number of items.
     #[inline]
     pub fn len(&self) -> usize {
@@ -164,6 +169,17 @@ impl<K: Entity, V: Clone> Table<K, V> {
     pub fn filled(len: usize, default: V) -> Self {
         Self { items: vec![default.clone(); len], default, key: PhantomData }
     }
+
+    /// Has every handle read as the default again.
+    pub fn clear(&mut self) {
+        self.items.fill(self.default.clone());
+    }
+
+    /// Handles mostly come in order, so it makes room for the next ones too.
+    #[cold]
+    fn grow(&mut self, key: K) {
+        self.items.resize(key.index() + 1 + (key.index() / 8).max(16), self.default.clone());
+    }
 }
 
 impl<K: Entity, V> Index<K> for Table<K, V> {
@@ -178,7 +194,7 @@ impl<K: Entity, V: Clone> IndexMut<K> for Table<K, V> {
     #[inline]
     fn index_mut(&mut self, key: K) -> &mut V {
         if key.index() >= self.items.len() {
-            self.items.resize(key.index() + 1, self.default.clone());
+            self.grow(key);
         }
         &mut self.items[key.index()]
     }

@@ -11,7 +11,7 @@ use crate::{Arena, Block, Effect, Flags, Func, Global, Loc, Op, Space, Type, Val
 pub type Args = SmallVec<[Value; 4]>;
 
 /// The definition of a value.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Hash)]
 pub struct Inst {
     /// What it does.
     pub op: Op,
@@ -40,7 +40,7 @@ impl Inst {
 }
 
 /// A jump, with a value for each parameter of its target.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Hash)]
 pub struct Edge {
     /// The target.
     pub to: Block,
@@ -62,7 +62,7 @@ impl From<Block> for Edge {
 }
 
 /// How a block ends.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Hash)]
 pub enum Exit {
     /// One edge.
     Jump,
@@ -81,7 +81,7 @@ pub enum Exit {
 }
 
 /// The end of a block. Several edges may lead to one block.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Hash)]
 pub struct Terminator {
     /// Its kind.
     pub exit: Exit,
@@ -116,7 +116,7 @@ impl Terminator {
 }
 
 /// The construct that a block heads, once control flow is structured.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Merge {
     /// None.
     #[default]
@@ -133,7 +133,7 @@ pub enum Merge {
 }
 
 /// A basic block.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Hash)]
 pub struct BlockData {
     /// The values that edges pass in.
     pub params: Vec<Value>,
@@ -156,6 +156,8 @@ pub struct Body {
     pub values: Arena<Value, Inst>,
     /// Every block.
     pub blocks: Arena<Block, BlockData>,
+    /// A hash of the code as simplifying left it, which tells whether anything has changed since.
+    pub simplified: Option<u64>,
     constants: FxHashMap<(Op, Type), Value>,
     wides: Arena<Wide, Box<[u64]>>,
     wide_index: FxHashMap<Box<[u64]>, Wide>,

@@ -5,6 +5,10 @@ use spirant_ir::{Block, Body, Entity, Inst, Merge, Op, Table, Type, Value};
 /// Keeps only the reachable blocks, renumbered in this order, and their values.
 pub(super) fn rebuild(body: &mut Body, order: &[Block]) {
     let mut new = Body::default();
+    // With room for constants, and for what the next pass adds.
+    let size: usize = order.iter().map(|&block| body[block].insts.len() + 1).sum();
+    new.values.reserve(size * 2);
+    new.blocks.reserve(order.len());
     let mut blocks = Table::filled(body.blocks.len(), Block::ENTRY);
     order.iter().enumerate().for_each(|(n, &block)| blocks[block] = Block::new(n));
     let mut values = Table::<Value, Option<Value>>::filled(body.values.len(), None);

@@ -7,29 +7,33 @@ use spirant_ir::{
 };
 
 use super::selects;
-use super::shape::{count_uses, goes_back};
+use super::shape::goes_back;
 
 /// Skipping an empty block copies its edge for each edge into it: at most this many more values.
 const MAX_EXTRA_ARGS: usize = 8;
 /// From the bottom up only blocks this small are merged, since each merge copies all that follows.
 const SMALL_BLOCK: usize = 16;
 
-/// Gives the number of changes, and brings `cfg` up to date.
-pub(super) fn simplify(module: &Module, body: &mut Body, cfg: &mut Cfg) -> usize {
-    let mut total = 0;
-    for step in [shorten_edges, join_blocks] {
-        let changes = step(module, body, cfg);
-        if changes > 0 {
-            *cfg = Cfg::new(body);
-        }
-        total += changes;
+/// Gives the number of changes, and brings `cfg` up to date. `uses` counts those of parameters.
+pub(super) fn simplify(
+    module: &Module,
+    body: &mut Body,
+    cfg: &mut Cfg,
+    uses: &Table<Value, u32>,
+) -> usize {
+    let shortened = shorten_edges(body, cfg, uses);
+    if shortened > 0 {
+        *cfg = Cfg::new(body);
     }
-    total
+    let joined = join_blocks(module, body, cfg);
+    if joined > 0 {
+        *cfg = Cfg::new(body);
+    }
+    shortened + joined
 }
 
 /// Skips empty blocks, and removes the edges that lead nowhere or that repeat another.
-fn shorten_edges(_: &Module, body: &mut Body, cfg: &Cfg) -> usize {
-    let uses = count_uses(body, &cfg.order);
+fn shorten_edges(body: &mut Body, cfg: &Cfg, uses: &Table<Value, u32>) -> usize {
     let mut headers = Table::filled(body.blocks.len(), false);
     for &block in &cfg.order {
         body[block].term.successors().for_each(|to| headers[to] |= goes_back(cfg, block, to));

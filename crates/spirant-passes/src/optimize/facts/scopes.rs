@@ -76,8 +76,8 @@ impl Scopes {
         Self {
             facts: Table::filled(body.values.len(), Fact::NONE),
             orders: FxHashMap::default(),
-            last_offset: Table::default(),
-            earlier_offset: Table::default(),
+            last_offset: Table::filled(body.values.len(), None),
+            earlier_offset: Table::filled(body.values.len(), None),
             log: Vec::new(),
             marks: Vec::new(),
             arrivals: Table::filled(body.blocks.len(), Arrivals::default()),
@@ -90,9 +90,9 @@ impl Scopes {
     pub fn restart(&mut self) {
         self.undo_to(0);
         self.marks.clear();
-        self.last_offset = Table::default();
-        self.arrivals = Table::default();
-        self.passed = Table::filled(0, Fact::NONE);
+        self.last_offset.clear();
+        self.arrivals.clear();
+        self.passed.clear();
     }
 
     /// The fact of a value, here. It says nothing about a type that facts do not describe.
@@ -117,7 +117,7 @@ impl Scopes {
             return;
         }
         self.facts[value] = fact;
-        if inst.op == Op::Binary(BinaryOp::Add) && body.as_const(inst.args[1]).is_some() {
+        if matches!(inst.op, Op::Binary(BinaryOp::Add)) && body.as_const(inst.args[1]).is_some() {
             self.earlier_offset[value] = self.last_offset[inst.args[0]].replace(value);
         }
     }

@@ -40,8 +40,10 @@ impl Folder<'_> {
             _ => inst.args.len(),
         };
         for arg in &mut inst.args[..read] {
-            let Inst { op, ty, .. } = self.body[*arg];
-            if op == Op::Undef && !ty.is_vector() && !matches!(ty.kind(), TypeKind::Opaque(_)) {
+            if let Inst { op: Op::Undef, ty, .. } = self.body[*arg]
+                && !ty.is_vector()
+                && !matches!(ty.kind(), TypeKind::Opaque(_))
+            {
                 *arg = self.body.constant(ty, 0);
             }
         }
@@ -58,9 +60,11 @@ impl Folder<'_> {
 
     pub(super) fn evaluate(&mut self, inst: &Inst) -> Option<Value> {
         let body = &*self.body;
+        // Constants are on the right, so this is mostly the only test.
+        let &first = inst.args.first().filter(|&&first| body.const_words(first).is_some())?;
         let words = inst.args.iter().map(|&arg| body.const_words(arg));
         let words: SmallVec<[&[u64]; 3]> = words.collect::<Option<_>>()?;
-        let operand_ty = body.ty(*inst.args.first()?);
+        let operand_ty = body.ty(first);
         let orders_pointers =
             operand_ty.is_ptr() && matches!(inst.op, Op::ICmp(cond) if cond.is_signed());
         if !is_exact(inst.op) || orders_pointers || inst.op == Op::Cast(CastOp::SpaceCast) {

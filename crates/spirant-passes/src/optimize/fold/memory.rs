@@ -8,7 +8,7 @@ use spirant_ir::{
     Access, Block, Effect, Entity, Flags, Global, GlobalFlags, Op, Space, Table, Type, Value,
 };
 
-use super::Folder;
+use super::{Folder, Key};
 use crate::optimize::facts::Fact;
 
 /// Globals in different groups never overlap. Buffers may, so they are all in the first.
@@ -142,10 +142,10 @@ impl Folder<'_> {
     fn load_read_only(&mut self, load: Value, global: Global, pointer: Value) -> Option<Value> {
         let (ty, (base, offset)) = (self.ty(load), self.split_pointer(pointer));
         let is_fixed = self.body[base].op == Op::Global(global);
-        let key = (Op::Load(Access::aligned(1)), ty, [pointer; 3]);
+        let key = Key { op: Op::Load(Access::aligned(1)), ty, args: [pointer; 3] };
         let constant = if is_fixed { self.load_constant(global, offset, ty) } else { None };
         constant.or_else(|| self.lookup(&key, self.body[load].flags)).or_else(|| {
-            self.numbers.insert(key, load);
+            self.numbers.insert(self.body, key, load);
             None
         })
     }

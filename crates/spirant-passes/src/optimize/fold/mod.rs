@@ -12,15 +12,16 @@ mod constants;
 mod exits;
 mod halves;
 mod memory;
+mod numbers;
 mod pointers;
 mod vectors;
 
-use rustc_hash::FxHashMap;
 use spirant_ir::{
     Args, BinaryOp, Block, Body, CastOp, Effect, Flags, Inst, IntCond, Loc, Module, Op, Properties,
     Table, Type, Value,
 };
 
+use self::numbers::{Key, Numbers};
 use super::facts::{Fact, KnownBits, Scopes, mask, width};
 use super::shape::{Cycles, Shape, count_uses};
 
@@ -33,9 +34,6 @@ pub(super) enum Goal {
     /// Also does wide arithmetic in 32 bits wherever that gives the same result.
     Narrow,
 }
-
-/// An operation, its type and its operands, padded with the first.
-type Key = (Op, Type, [Value; 3]);
 
 /// Where a value is defined.
 #[derive(Clone, Copy, Default)]
@@ -57,7 +55,7 @@ struct Folder<'a> {
     /// Estimates, which only decide whether a rule pays.
     uses: Table<Value, u32>,
     places: Table<Value, Place>,
-    numbers: FxHashMap<Key, Value>,
+    numbers: Numbers,
     here: Place,
     loc: Loc,
     /// The instructions of the current block so far.
@@ -85,7 +83,7 @@ pub(super) fn run(
         replaced: Table::filled(len, None),
         uses: count_uses(body, &shape.cfg.order),
         places: Table::filled(len, Place::default()),
-        numbers: FxHashMap::with_capacity_and_hasher(size, Default::default()),
+        numbers: Numbers::new(len, size),
         here: Place::default(),
         loc: Loc::NONE,
         out: Vec::new(),
@@ -148,12 +146,10 @@ impl Folder<'_> {
 
     /// The constant that an operand is here, or else the operand.
     fn sharpest(&mut self, value: Value) -> Value {
-        match self.fact(value).constant() {
-            Some(bits) if !self.body[value].op.is_constant() => {
-                self.body.constant(self.ty(value), bits)
-            }
-            _ => value,
+        if self.body[value].op.is_constant() {
+            return value;
         }
+        self.fact(value).constant().map_or(value, |bits| self.body.constant(self.ty(value), bits))
     }
 
     fn instruction(&mut self, value: Value, rest: &[Value]) {
@@ -197,7 +193,7 @@ impl Folder<'_> {
         }
         let narrows = self.goal == Goal::Narrow && old.is_some();
         let found = if narrows { self.lower_half(&inst, fact) } else { None };
-        let key = key(&inst);
+        let key = Key::of(&inst);
         if let Some(found) =
             found.or_else(|| self.rewrite(&inst)).or_else(|| self.lookup(&key?, inst.flags))
         {
@@ -211,7 +207,9 @@ impl Folder<'_> {
             }
             None => self.body.values.push(inst),
         };
-        self.numbers.extend(key.map(|key| (key, value)));
+        if let Some(key) = key {
+            self.numbers.insert(self.body, key, value);
+        }
         self.keep(value, fact)
     }
 
@@ -236,7 +234,7 @@ impl Folder<'_> {
 
     /// An earlier value with this key. It keeps only the promises that both make.
     fn lookup(&mut self, key: &Key, flags: Flags) -> Option<Value> {
-        let found = *self.numbers.get(key)?;
+        let found = self.numbers.get(self.body, key)?;
         let usable = self.dominates_here(self.places[found].block) && self.is_in_reach(found);
         usable.then(|| self.body[found].flags &= flags).map(|()| found)
     }
@@ -315,7 +313,7 @@ impl Folder<'_> {
     /// The operands of a value that is this operation.
     fn as_binary(&self, op: BinaryOp, value: Value) -> Option<(Value, Value)> {
         let inst = &self.body[value];
-        (inst.op == Op::Binary(op)).then(|| (inst.args[0], inst.args[1]))
+        matches!(inst.op, Op::Binary(found) if found == op).then(|| (inst.args[0], inst.args[1]))
     }
 
     /// The same, where the second is a constant.
@@ -326,7 +324,7 @@ impl Folder<'_> {
 
     fn as_cast(&self, op: CastOp, value: Value) -> Option<Value> {
         let inst = &self.body[value];
-        (inst.op == Op::Cast(op)).then(|| inst.args[0])
+        matches!(inst.op, Op::Cast(found) if found == op).then(|| inst.args[0])
     }
 
     /// The scalar that a value inverts.
@@ -349,21 +347,4 @@ impl Folder<'_> {
             .and_then(|(a, b)| Some((a, self.body.as_const(b)?)))
             .unwrap_or((value, 0))
     }
-}
-
-/// An `element` has no key: each stays beside its access, since no parameter may hold one.
-fn key(inst: &Inst) -> Option<Key> {
-    let args = match (inst.op, &inst.args[..]) {
-        (Op::Element(_), _) => return None,
-        (_, []) => [Value::default(); 3],
-        (_, &[a]) => [a, a, a],
-        (Op::Binary(op), &[a, b]) if op.is_commutative() && b < a => [b, a, b],
-        (Op::ICmp(cond), &[a, b]) if b < a => {
-            return Some((Op::ICmp(cond.swapped()), inst.ty, [b, a, b]));
-        }
-        (_, &[a, b]) => [a, b, a],
-        (_, &[a, b, c]) => [a, b, c],
-        _ => return None,
-    };
-    Some((inst.op, inst.ty, args))
 }
