@@ -174,3 +174,72 @@ fn the_number_of_threads_changes_nothing() {
         }
     }
 }
+
+/// They are more than one walk finds, and die at different calls, so that registers are reused.
+#[test]
+fn many_values_wait_for_recursive_calls() {
+    const VALUES: u32 = 70;
+    let mut body = "%r = call i32 @f(i32 %x)
+        store i32 %r, ptr %mine
+        ret void
+      }
+      define i32 @f(i32 %x) {
+        %ends = icmp eq i32 %x, 0
+        br i1 %ends, label %leaf, label %inner
+      leaf:
+        ret i32 1
+      inner:
+        %less = sub i32 %x, 1
+        %sum0.0 = add i32 %x, 0\n"
+        .to_owned();
+    for round in 0..2 {
+        for n in 0..VALUES {
+            writeln!(body, "%v{round}.{n} = mul i32 %sum{round}.0, {}", 2 * n + 3).unwrap();
+        }
+        writeln!(body, "%got{round}.0 = call i32 @f(i32 %less)").unwrap();
+        for (n, next) in (0..VALUES).zip(1..) {
+            writeln!(
+                body,
+                "%moved{round}.{n} = mul i32 %got{round}.{n}, 31
+                 %got{round}.{next} = xor i32 %moved{round}.{n}, %v{round}.{n}"
+            )
+            .unwrap();
+        }
+        writeln!(body, "%sum{}.0 = add i32 %got{round}.{VALUES}, %v0.{round}", round + 1).unwrap();
+    }
+    body += "ret i32 %sum2.0";
+    fn native(x: u32) -> u32 {
+        let Some(less) = x.checked_sub(1) else { return 1 };
+        (0..2).fold(x, |sum, round| {
+            let mix = |got: u32, n| got.wrapping_mul(31) ^ sum.wrapping_mul(2 * n + 3);
+            (0..VALUES).fold(native(less), mix).wrapping_add(x * (2 * round + 3))
+        })
+    }
+    assert_eq!(run(&body, &[0, 1, 2, 3], 4).0, [0, 1, 2, 3].map(native));
+}
+
+/// The second object reaches the access only after more walks than the analysis makes.
+#[test]
+fn a_long_ring_of_pointers() {
+    const POINTERS: u32 = 40;
+    let mut body = format!(
+        "%near = alloca i32
+         %p{POINTERS} = alloca i32
+         store i32 1, ptr %near
+         store i32 2, ptr %p{POINTERS}
+         br label %loop
+       loop:
+         %count = phi i32 [0, %entry], [%next, %loop]\n"
+    );
+    for n in 0..POINTERS {
+        writeln!(body, "%p{n} = phi ptr [%near, %entry], [%p{}, %loop]", n + 1).unwrap();
+    }
+    body += "%next = add i32 %count, 1
+         %more = icmp ult i32 %count, %x
+         br i1 %more, label %loop, label %done
+       done:
+         %found = load i32, ptr %p0
+         store i32 %found, ptr %mine
+         ret void";
+    assert_eq!(run(&body, &[0, POINTERS - 1, POINTERS, 100], 4).0, [1, 1, 2, 2]);
+}
