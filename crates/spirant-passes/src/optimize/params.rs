@@ -35,6 +35,22 @@ impl Sources {
     }
 }
 
+/// Passes the sources of the parameters in `work` on to all that receive them.
+fn spread(
+    sources: &mut Table<Value, Sources>,
+    receivers: &Lists<Value, Value>,
+    mut work: Vec<Value>,
+) {
+    while let Some(param) = work.pop() {
+        for &receiver in &receivers[param] {
+            let both = sources[receiver].and(sources[param]);
+            if std::mem::replace(&mut sources[receiver], both) != both {
+                work.push(receiver);
+            }
+        }
+    }
+}
+
 /// What an edge passes, in terms that two equal parameters share.
 #[derive(PartialEq, Hash)]
 enum Passed {
@@ -112,13 +128,18 @@ impl Merger<'_> {
             Sources::One(value) => value,
             Sources::Many => return,
         };
-        // Where some edge passes `undef`, the value need not be there on every path.
-        let Some(above) = self.shape.dominators.parent(self.homes[param]) else { return };
         let value = self.replaced.resolve(value);
-        if self.can_hoist(value, above, &mut { MAX_HOISTED }) {
+        if let Some(above) = self.place_above(param, value) {
             self.hoist(value, above);
             self.replace(param, value);
         }
+    }
+
+    /// The block above a parameter's, if the value can be had there. Where some edge passes
+    /// `undef`, the value need not be there on every path.
+    fn place_above(&mut self, param: Value, value: Value) -> Option<Block> {
+        let above = self.shape.dominators.parent(self.homes[param])?;
+        self.can_hoist(value, above, &mut { MAX_HOISTED }).then_some(above)
     }
 
     fn is_available(&self, value: Value, block: Block) -> bool {
@@ -211,15 +232,15 @@ impl Merger<'_> {
             }
         }
         let receivers = Lists::group(body.values.len(), &links);
-        let mut work = params.clone();
-        while let Some(param) = work.pop() {
-            for &receiver in &receivers[param] {
-                let both = sources[receiver].and(sources[param]);
-                if std::mem::replace(&mut sources[receiver], both) != both {
-                    work.push(receiver);
-                }
-            }
-        }
+        spread(&mut sources, &receivers, params.clone());
+        // A parameter that starts as `undef`, above the value, holds it from an earlier iteration.
+        let mut stale = params.clone();
+        stale.retain(|&param| match sources[param] {
+            Sources::One(value) => self.place_above(param, value).is_none(),
+            _ => false,
+        });
+        stale.iter().for_each(|&param| sources[param] = Sources::Many);
+        spread(&mut sources, &receivers, stale);
         params.into_iter().for_each(|param| self.settle(param, sources[param]));
     }
 
