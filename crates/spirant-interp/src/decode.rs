@@ -234,6 +234,9 @@ impl Decoder<'_> {
     fn lane(&mut self, inst: &Inst, result: Operand, args: &[Operand]) {
         let [a, mut b, c] = std::array::from_fn(|n| args.get(n).map_or(0, |arg| arg.slot));
         if inst.op == Op::PtrAdd && self.is_narrow {
+            if self.body.as_const(inst.args[0]) == Some(0) {
+                return self.other(Op::Cast(CastOp::IntToPtr), result, &args[1..]);
+            }
             let offset = self.fresh(Type::I64).slot;
             self.emit(Kind::SExt, 64, offset, [b, 0, 32]);
             b = offset;

@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 use crate::fault::Fault;
 use crate::memory::{FIRST_NUMBER, Memory, index_of};
 
-/// Below this, an integer is its own address.
+/// Below this, and above the last window, an integer is its own address.
 const FIRST_WINDOW: u64 = 1 << 16;
 /// The room on each side of an object, and its alignment.
 const MARGIN: u64 = 256;
@@ -29,7 +29,7 @@ impl Memory<'_> {
         // A small negative offset has borrowed from the number.
         let number = (address.wrapping_add(1 << 31) >> 32) as u32;
         let (key, size) = match self.objects.get(index_of(number)) {
-            _ if number == 0 => return Ok(address & 0xffff_ffff),
+            _ if number == 0 || address >> 32 == 0 => return Ok(address & 0xffff_ffff),
             Some(object) if number >= FIRST_NUMBER => {
                 let declared = object.global.map_or(0, |global| self.module[global].size);
                 (FIRST_NUMBER + index_of(number) as u32, declared.max(object.bytes.len() as u64))
@@ -54,9 +54,10 @@ impl Memory<'_> {
     }
 
     pub fn widen(&self, address: u64) -> u64 {
-        let numbers = &self.windows.borrow().numbers;
+        let Windows { numbers, used, .. } = &*self.windows.borrow();
         let after = numbers.partition_point(|&(start, _)| u64::from(start) - MARGIN <= address);
-        let Some(&(start, number)) = after.checked_sub(1).map(|n| &numbers[n]) else {
+        let window = after.checked_sub(1).filter(|_| address < FIRST_WINDOW + used);
+        let Some(&(start, number)) = window.map(|n| &numbers[n]) else {
             return address;
         };
         let object = self.objects.get(index_of(number)).filter(|_| number >= FIRST_NUMBER);

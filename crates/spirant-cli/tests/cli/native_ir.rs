@@ -58,6 +58,6 @@ macro_rules! cases {
 }
 
 cases! {
-    aggregate_phi byte_offsets c_runtime irreducible long_vectors nan_minimum odd_widths one_bit_arithmetic
-    pointer_phi wide_integers
+    aggregate_phi byte_offsets c_runtime integers_as_pointers irreducible long_vectors nan_minimum
+    odd_widths one_bit_arithmetic pointer_phi wide_integers
 }

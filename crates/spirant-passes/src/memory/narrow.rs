@@ -30,6 +30,12 @@ impl Tags {
         (tag << self.offset_bits).wrapping_add(address as u32).into()
     }
 
+    pub fn unpack(&self, integer: u64) -> u64 {
+        let tag = integer >> self.offset_bits;
+        let number = self.numbers.get(tag as usize);
+        number.map_or(integer, |&it| u64::from(it) << 32 | (integer ^ (tag << self.offset_bits)))
+    }
+
     /// Each tag but null's, in place, with its number.
     fn pairs(&self) -> impl Iterator<Item = (u32, u32)> {
         (0..).zip(&self.numbers).skip(1).map(|(tag, &number)| (tag << self.offset_bits, number))
@@ -45,6 +51,9 @@ impl Tags {
     pub fn emit_unpack(&self, b: &mut Builder<'_>, integer: Value) -> Value {
         let tag = b.binary_imm(BinaryOp::And, integer, u64::MAX << self.offset_bits);
         let (number, offset) = (look_up(b, tag, self.pairs()), b.xor(integer, tag));
+        // A pointer may carry any integer, such as -1, and must give it back whole.
+        let is_plain = b.icmp_imm(IntCond::Eq, number, 0);
+        let offset = b.select(is_plain, integer, offset);
         let [number, offset] = [number, offset].map(|word| b.resize(Type::I64, word));
         let number = b.binary_imm(BinaryOp::Shl, number, 32);
         b.or(number, offset)

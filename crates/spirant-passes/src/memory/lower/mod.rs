@@ -127,6 +127,12 @@ impl Lowering<'_> {
                     *self.home(Source::Alloca(at.0, at.1)).expect("every alloca is an object");
                 self.alloca(module, b, &inst, home, frame)
             }
+            // Rust makes a pointer of an integer by adding it to null.
+            Op::PtrAdd if self.layout.tags.is_some() && operands[0].targets == Targets::Nothing => {
+                let start = self.pack(b, args[0]);
+                let sum = b.add(start, args[1]);
+                self.layout.tags.as_ref().map_or(sum, |tags| tags.emit_unpack(b, sum))
+            }
             Op::PtrAdd if inst.flags.contains(Flags::INBOUNDS) => move_within(b, args[0], args[1]),
             Op::PtrAdd => {
                 let step = b.resize_signed(Type::I64, args[1]);
@@ -195,7 +201,7 @@ impl Lowering<'_> {
                 _ if !body.ty(value).is_ptr() => continue,
                 Op::Global(global) => address(Symbol::Global(global)),
                 Op::Func(func) => address(Symbol::Func(func)),
-                Op::Const(bits) => bits,
+                Op::Const(bits) => self.layout.tags.as_ref().map_or(bits, |tags| tags.unpack(bits)),
                 Op::Undef => {
                     replaced.insert(value, body.undef(Type::I64));
                     continue;
