@@ -259,8 +259,9 @@ fn convert(b: &mut Builder<'_>, rounding: UnaryOp, to: Type, value: Value) -> Va
     let whole = b.unary(rounding, value);
     let (magnitude, limit) = (b.unary(UnaryOp::FAbs, whole), float(b, from, lowest as f64));
     let fits = b.fcmp(FloatCond::Olt, magnitude, limit);
-    let (int, lowest) = (b.cast(CastOp::FpToSi, to, whole), b.constant(to, lowest));
-    b.select(fits, int, lowest)
+    let lowest = float(b, from, -(lowest as f64));
+    let safe = b.select(fits, whole, lowest);
+    b.cast(CastOp::FpToSi, to, safe)
 }
 
 fn integers(d: &Declared<'_>, name: &str, suffix: &str) -> Option<Expansion> {

@@ -106,7 +106,7 @@ fn over_factorial(n: u32) -> f64 {
 fn scaled_exp<'a>(r: Expr<'a>, k: Expr<'a>) -> Expr<'a> {
     let value = (r + r * r * series(r, 12, |n| over_factorial(n + 2))) + 1.0;
     // In two factors, since the result may be subnormal or overflow.
-    let fields = (k + 2046.0).cast(CastOp::FpToSi, Type::I32);
+    let fields = k.eq(k).select(k + 2046.0, 0.0).cast(CastOp::FpToSi, Type::I32);
     let factor = |field: Expr<'a>| double().value(field.resize(64) << 52);
     value * factor(fields >> 1) * factor(fields - (fields >> 1))
 }
