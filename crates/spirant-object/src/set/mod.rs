@@ -87,7 +87,7 @@ impl Enumeration {
 }
 
 /// FNV-1a, a unit at a time. Objects hold its results, so it cannot change.
-pub(crate) fn hash(units: impl IntoIterator<Item = u32>) -> u32 {
+pub fn hash(units: impl IntoIterator<Item = u32>) -> u32 {
     units.into_iter().fold(0x811c_9dc5, |hash, unit| (hash ^ unit).wrapping_mul(0x0100_0193))
 }
 
