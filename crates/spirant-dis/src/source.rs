@@ -12,6 +12,9 @@ use crate::Instruction;
 /// Of a line, no more than this many characters are shown.
 const WIDEST: usize = 200;
 
+/// The bytes of source that are held, of all files together. The rest is not shown.
+const MOST_BYTES: usize = 64 << 20;
+
 pub struct Sources<'a> {
     read_file: &'a dyn Fn(&str) -> Option<String>,
     strings: FxHashMap<u32, String>,
@@ -22,8 +25,10 @@ pub struct Sources<'a> {
     continued: Option<u32>,
     /// The file of each `DebugSource`.
     files: FxHashMap<u32, u32>,
-    lines: FxHashMap<u32, Vec<String>>,
+    /// The text of each file, and where its lines are.
+    lines: FxHashMap<u32, (String, Vec<u32>)>,
     shown: Option<(u32, u32)>,
+    held: usize,
 }
 
 fn text(words: &[u32]) -> String {
@@ -33,12 +38,13 @@ fn text(words: &[u32]) -> String {
 impl<'a> Sources<'a> {
     pub fn new(read_file: &'a dyn Fn(&str) -> Option<String>) -> Self {
         let (strings, constants, embedded, continued, files, lines, shown) = Default::default();
-        Self { read_file, strings, constants, embedded, continued, files, lines, shown }
+        Self { read_file, strings, constants, embedded, continued, files, lines, shown, held: 0 }
     }
 
     fn embed(&mut self, file: Option<u32>, text: &str) {
         self.continued = file;
-        if let Some(file) = file {
+        if let Some(file) = file.filter(|_| self.held < MOST_BYTES) {
+            self.held += text.len();
             self.embedded.entry(file).or_default().push_str(text);
         }
     }
@@ -61,9 +67,11 @@ impl<'a> Sources<'a> {
             (Op::Line, &[file, line, _]) => return Some((file, line)),
             (Op::ExtInst | Op::ExtInstWithForwardRefsKHR, &[_, id, _, number, ref rest @ ..]) => {
                 match (set?.instructions().get(number)?.name(), rest) {
+                    ("DebugSourceContinued", _) if self.held >= MOST_BYTES => {}
                     ("DebugSource", [file, contents @ ..]) => {
                         self.files.insert(id, *file);
-                        self.embed(Some(*file), &self.strings.get(contents.first()?)?.clone());
+                        let contents = contents.first().filter(|_| self.held < MOST_BYTES)?;
+                        self.embed(Some(*file), &self.strings.get(contents)?.clone());
                     }
                     ("DebugSourceContinued", [more]) => {
                         self.embed(self.continued, &self.strings.get(more)?.clone());
@@ -96,15 +104,20 @@ impl<'a> Sources<'a> {
         };
         let Some(path) = self.strings.get(&file) else { return };
         self.shown = place;
-        let lines = self.lines.entry(file).or_insert_with(|| {
-            let text = self.embedded.remove(&file).or_else(|| (self.read_file)(path));
-            text.unwrap_or_default()
-                .trim_start_matches('\u{feff}')
-                .lines()
-                .map(str::to_owned)
-                .collect()
+        let (text, starts) = self.lines.entry(file).or_insert_with(|| {
+            let text = self.embedded.remove(&file).or_else(|| {
+                let text = (self.held < MOST_BYTES).then(|| (self.read_file)(path))??;
+                self.held += text.len();
+                Some(text)
+            });
+            let text = text.unwrap_or_default().trim_start_matches('\u{feff}').to_owned();
+            let lines = text.lines().map(|line| line.trim_start().as_ptr().addr());
+            let starts = lines.map(|start| (start - text.as_ptr().addr()) as u32).collect();
+            (text, starts)
         });
-        let source = lines.get(line as usize - 1).map_or("", |line| line.trim());
+        let rest = starts.get(line as usize - 1).map_or("", |&start| &text[start as usize..]);
+        let source: String = rest.chars().take(WIDEST).take_while(|&it| it != '\n').collect();
+        let source = source.trim_end();
         // A comment ends with its line, and must not drive a terminal.
         let clean = |text: &str| -> String {
             text.chars().take(WIDEST).map(|it| if it.is_control() { ' ' } else { it }).collect()

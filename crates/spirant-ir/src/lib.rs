@@ -15,6 +15,7 @@ mod extensions;
 mod freeze;
 mod function;
 mod legality;
+pub mod limits;
 mod location;
 mod module;
 mod op;

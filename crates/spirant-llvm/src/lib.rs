@@ -5,10 +5,10 @@
 //!
 //! | Limit | Past it |
 //! |---|---|
-//! | 1 GiB of input; 256 MiB of initial values; types and constants 200 deep | An error. |
+//! | Those of [`limits`] on size, depth and expansion | An error. |
 //! | Little-endian, with 32-bit or 64-bit pointers | An error. |
 //! | An initial value holds numbers, and addresses plus numbers | An error. |
-//! | Integers of 65,535 bits; vectors of 8,192 lanes | `Op::Unsupported`. |
+//! | Integers of 65,535 bits; vectors of 8,192 lanes or 128 KiB | `Op::Unsupported`. |
 //! | 1,024 scalars and vectors in an aggregate that is passed or chosen | `Op::Unsupported`. |
 
 mod ast;
@@ -17,7 +17,7 @@ mod text;
 mod translate;
 
 use spirant_ir::debug::Level;
-use spirant_ir::{Error, Module, Result, Target};
+use spirant_ir::{Module, Result, Target, limits};
 
 use crate::translate::Roots;
 
@@ -48,10 +48,7 @@ pub struct Input<'a> {
 
 /// Parses the top level of LLVM text or bitcode.
 pub fn parse(bytes: &[u8]) -> Result<Input<'_>> {
-    // Offsets and counts are 32 bits wide.
-    if bytes.len() > 1 << 30 {
-        return Err(Error::unsupported("the module is larger than 1 GiB"));
-    }
+    limits::check_input(bytes.len() as u64)?;
     let is_bitcode = bytes.starts_with(b"BC\xc0\xde") || bytes.starts_with(b"\xde\xc0\x17\x0b");
     let (module, source) = if is_bitcode { bitcode::parse(bytes) } else { text::parse(bytes) }?;
     Ok(Input { module, source, debug: Level::None })

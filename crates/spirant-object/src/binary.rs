@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
-use spirant_ir::{Error, Module, Result};
+use spirant_ir::{Error, Module, Result, limits};
 use spirv::{AddressingModel, MAGIC_NUMBER, Op};
 
 use crate::set::{self, Own, Reading};
@@ -73,6 +73,7 @@ pub struct Binary<'a> {
 impl<'a> Binary<'a> {
     /// Splits the words of a module.
     pub fn parse(words: &'a [u32]) -> Result<Self> {
+        limits::check_input(size_of_val(words) as u64)?;
         if !matches!(words.first_chunk::<HEADER_WORDS>(), Some([MAGIC_NUMBER, ..])) {
             return Err(malformed("it has no header"));
         }

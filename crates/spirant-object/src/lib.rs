@@ -6,7 +6,7 @@
 //!
 //! | Limit of the reader | Past it |
 //! |---|---|
-//! | Types 256 deep; 256 MiB of initial values | An error. |
+//! | Those of [`spirant_ir::limits`] on size, depth and expansion | An error. |
 //! | 1,024 scalars and vectors in an aggregate value | `Op::Unsupported`. |
 
 mod abort;

@@ -7,6 +7,7 @@ use spirv::{
     StorageClass,
 };
 
+use crate::budget::{Budget, ITEM};
 use crate::{Error, Kernel, Param, ParamKind, words};
 
 /// A type, laid out as in OpenCL C.
@@ -59,7 +60,14 @@ pub(crate) fn kernels(module: &[u32], pointer_bits: u32) -> Result<Vec<Kernel>, 
             scan.visit(op, operands)?;
         }
     }
-    Ok(scan.entries.iter().map(|(function, name)| scan.kernel(*function, name)).collect())
+    let budget = Budget::new(module);
+    let kernel = |(function, name): &(u32, String)| {
+        for (_, id) in scan.params.get(function).into_iter().flatten() {
+            budget.spend(ITEM + scan.names.get(id).map_or(0, |name| size_of_val(*name)))?;
+        }
+        Ok(scan.kernel(*function, name))
+    };
+    scan.entries.iter().map(kernel).collect()
 }
 
 impl<'a> Scan<'a> {

@@ -36,6 +36,7 @@ impl Reflection {
         let described: HashSet<_> = self.kernels.iter().map(|it| it.name.clone()).collect();
         match needs.pointer_bits {
             Some(bits) => {
+                self.shaders.clear();
                 let others = direct::kernels(module, bits)?.into_iter();
                 self.kernels.extend(others.filter(|kernel| !described.contains(&kernel.name)));
             }

@@ -10,6 +10,7 @@
 //!
 //! A [`Shader`] has none of that: its source declares its whole interface.
 
+mod budget;
 mod direct;
 #[doc(hidden)]
 pub mod image;

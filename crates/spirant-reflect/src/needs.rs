@@ -144,11 +144,11 @@ pub(crate) fn pointer_bits(module: &[u32]) -> Result<Option<u32>, Error> {
 /// Vulkan has a feature for each scope of the clock.
 fn clocks(module: &[u32]) -> Result<impl Iterator<Item = (Cause, Support)>, Error> {
     const DEVICE: u32 = Scope::Device as u32;
-    let (mut device_scopes, mut is_read) = (Vec::new(), [false; 2]);
+    let (mut device_scopes, mut is_read) = (std::collections::HashSet::new(), [false; 2]);
     for instruction in words::instructions(module) {
         let (opcode, operands) = instruction?;
         match (Op::from_u32(opcode), operands) {
-            (Some(Op::Constant), &[_, id, DEVICE]) => device_scopes.push(id),
+            (Some(Op::Constant), &[_, id, DEVICE]) => _ = device_scopes.insert(id),
             (Some(Op::ReadClockKHR), [_, _, scope]) => {
                 is_read[usize::from(device_scopes.contains(scope))] = true;
             }

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use rustc_hash::FxHashSet;
 use spirant_reflect::needs::Needs;
 use spirant_reflect::{Kernel, ParamKind, Reflection, Shader};
 
@@ -50,8 +51,8 @@ impl Program {
             None => (Vec::new(), Shader::from_spirv(&words)?),
         };
         kernels.extend(shaders.iter().filter_map(Shader::to_kernel));
-        let is_entry = |kernel: &&Kernel| scan.entries.iter().any(|(_, name)| *name == kernel.name);
-        if let Some(stray) = kernels.iter().find(|kernel| !is_entry(kernel)) {
+        let entries: FxHashSet<_> = scan.entries.iter().map(|(_, name)| name).collect();
+        if let Some(stray) = kernels.iter().find(|kernel| !entries.contains(&kernel.name)) {
             return Err(inconsistent(stray, "it is not an entry point of the module"));
         }
         let (needs, sees_launch) = (Needs::of(&words)?, scan.sees_launch);

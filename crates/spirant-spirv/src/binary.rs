@@ -2,6 +2,7 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 use smallvec::SmallVec;
+pub use spirant_ir::limits::spirv as limit;
 use spirant_ir::{Error, Result, Target, Type};
 use spirv::{AddressingModel, Capability, Decoration, MemoryModel, Op, StorageClass};
 
@@ -9,17 +10,6 @@ use crate::needs::Needs;
 
 pub type Id = u32;
 pub type Words = SmallVec<[u32; 8]>;
-
-/// The universal limits of the specification.
-pub mod limit {
-    pub const INSTRUCTION_WORDS: usize = 65_535;
-    pub const ID_BOUND: usize = 4_194_303;
-    pub const NESTING: usize = 1_023;
-    pub const GLOBAL_VARIABLES: usize = 65_535;
-    pub const PARAMETERS: usize = 255;
-    pub const SWITCH_CASES: usize = 16_383;
-    pub const STRUCT_MEMBERS: usize = 16_383;
-}
 
 /// Refuses a count that passes one of SPIR-V's limits.
 pub fn check_limit(count: usize, limit: usize, what: &str) -> Result<()> {
@@ -64,10 +54,13 @@ pub fn string(text: &str) -> Words {
 
 /// The words of a string that comes from the source.
 pub fn literal(text: &str) -> Result<Words> {
-    if text.contains('\0') || text.len() / 4 + 16 > limit::INSTRUCTION_WORDS {
+    let is_long = text.len() / 4 + 16 > limit::INSTRUCTION_WORDS
+        || text.chars().count() > limit::STRING_CHARACTERS;
+    if text.contains('\0') || is_long {
         let start: String = text.chars().take(40).flat_map(char::escape_debug).collect();
-        return Err(Error::unsupported(format!("SPIR-V cannot hold the string `{start}`"))
-            .help("a string has no NUL, and less than 256 KiB"));
+        return Err(Error::unsupported(format!("SPIR-V cannot hold the string `{start}`")).help(
+            format!("a string has no NUL, and at most {} characters", limit::STRING_CHARACTERS),
+        ));
     }
     Ok(string(text))
 }

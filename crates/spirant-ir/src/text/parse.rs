@@ -9,15 +9,10 @@ use crate::{
     Location, Module, Name, ParamAttrs, Reloc, Result, Space, Symbol,
 };
 
-/// The longest text, which keeps every handle in range.
-const MAX_BYTES: usize = 1 << 30;
-
 /// Reads a module. It checks only the syntax and the names: [`verify`](crate::verify) does the rest.
 pub fn parse(text: &str) -> Result<Module> {
     let mut s = Scanner::new(text);
-    if text.len() > MAX_BYTES {
-        return Err(s.error("the text is longer than 1 GiB"));
-    }
+    crate::limits::check_input(text.len() as u64)?;
     let mut parser = Parser::default();
     let mut later = Vec::new();
     while s.next_line() {

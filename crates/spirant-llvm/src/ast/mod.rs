@@ -15,12 +15,11 @@ pub use dwarf::{
     Dwarf, DwarfKind, Watch, Watched, dwarf_number, encoding, flag, language, operation, tag,
 };
 pub use metadata::{Attachment, Location, Md, MdKind, ModuleMetadata, Node, PerParam, is_wanted};
+use spirant_ir::limits::Budget;
+pub use spirant_ir::limits::DEPTH as MAX_DEPTH;
 use spirant_ir::{Access, Flags, FuncFlags, Result, Space};
 pub use spirv::FunctionParameterAttribute as Mark;
 pub use types::{Ty, Type, Types};
-
-/// How deep types and constants may nest.
-pub const MAX_DEPTH: u32 = 200;
 
 /// What a parser has left unread.
 pub trait Source {
@@ -57,6 +56,21 @@ pub struct Module {
     pub pool: Pool,
     /// Whether bodies are to be parsed with the values of their variables.
     pub wants_watches: bool,
+    /// For what the parser makes. The translator has another.
+    pub budget: Budget,
+    pub input_bytes: usize,
+}
+
+impl Module {
+    /// An empty one, for an input of this many bytes.
+    pub fn new(input_bytes: usize) -> Self {
+        Self { budget: Budget::new(input_bytes), input_bytes, ..Self::default() }
+    }
+
+    /// Pays for parsing a metadata node of this many bytes, which any number of others may name.
+    pub fn spend_on_node(&self, bytes: usize) -> Result<()> {
+        self.budget.spend(2 * Budget::PART + bytes)
+    }
 }
 
 /// An index into [`Module::symbols`].

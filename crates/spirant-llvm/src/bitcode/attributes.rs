@@ -2,6 +2,7 @@
 
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
+use spirant_ir::limits::Budget;
 use spirant_ir::{Access, Error, FuncFlags, Result};
 
 use super::codes::attribute as key;
@@ -96,11 +97,21 @@ impl Attributes {
     }
 
     /// What a list says of a function with this many parameters.
-    pub fn resolve(&self, list: &[u64], count: usize, types: &TypeTable) -> Result<Resolved> {
+    pub fn resolve(
+        &self,
+        list: &[u64],
+        count: usize,
+        types: &TypeTable,
+        budget: &Budget,
+    ) -> Result<Resolved> {
+        budget.spend_on(list.len() + count, Budget::PART)?;
         let mut found = Resolved::default();
         for group in list.iter().filter_map(|number| self.groups.get(number)) {
             if group.place == FUNCTION {
                 found.flags |= group.flags;
+                for (key, value) in &group.settings {
+                    budget.spend(size_of::<Setting>() + key.len() + value.len())?;
+                }
                 found.settings.clone_from(&group.settings);
             } else if group.place == 0 {
                 found.result = group.param.marks;

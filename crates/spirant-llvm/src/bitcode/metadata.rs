@@ -103,10 +103,12 @@ impl<'a> Metadata<'a> {
         match self.nodes.get(node.0 as usize) {
             None => return Err(malformed("a metadata node is not defined")),
             Some(Place::String(text)) => {
+                module.spend_on_node(text.len())?;
                 return Ok(Node::String(String::from_utf8_lossy(text).into()));
             }
             Some(&Place::Record { block, position }) => {
                 self.blocks[block as usize].record_at(position, &mut self.record)?;
+                module.spend_on_node(self.record.fields.len())?;
             }
         }
         Ok(match (self.record.code, &self.record.fields[..]) {

@@ -25,8 +25,6 @@ struct Parser<'r, 'a> {
     module: Module,
     names: &'a [u8],
     bodies: Vec<Block<'a>>,
-    /// Symbols may share a name or an attribute list, which must not make the work quadratic.
-    budget: usize,
 }
 
 impl<'a> Reader<'a> {
@@ -37,13 +35,8 @@ impl<'a> Reader<'a> {
         size: usize,
     ) -> Result<Module> {
         let mut cursor = block.enter(&self.info)?;
-        let mut parser = Parser {
-            reader: self,
-            module: Module::default(),
-            names,
-            bodies: Vec::new(),
-            budget: size.saturating_mul(32),
-        };
+        let mut parser =
+            Parser { reader: self, module: Module::new(size), names, bodies: Vec::new() };
         let mut record = Record::default();
         loop {
             match cursor.next(&mut record)? {
@@ -111,25 +104,17 @@ impl<'a> Parser<'_, 'a> {
         Ok(())
     }
 
-    fn spend(&mut self, work: usize) -> Result<()> {
-        let left = self.budget.checked_sub(work);
-        self.budget = left.ok_or_else(|| malformed("its symbols overlap"))?;
-        Ok(())
-    }
-
     fn attributes(&mut self, list: u64, params: usize) -> Result<Resolved> {
         let list = self.reader.attributes.list(word(list)?)?;
-        let found = self.reader.attributes.resolve(list, params, &self.reader.types)?;
-        let text: usize = found.settings.iter().map(|(key, value)| key.len() + value.len()).sum();
-        self.spend(list.len() + found.params.len() + text / 8)?;
-        Ok(found)
+        self.reader.attributes.resolve(list, params, &self.reader.types, &self.module.budget)
     }
 
     fn symbol(&mut self, code: u32, mut fields: Fields<'_>) -> Result<Symbol> {
         let (start, len) = (fields.word()? as usize, fields.word()? as usize);
         let name = self.names.get(start..).and_then(|rest| rest.get(..len));
         let name = name.ok_or_else(|| malformed("a symbol's name is missing"))?;
-        self.spend(len)?;
+        // Symbols may share a name.
+        self.module.budget.spend(len)?;
         let ty = self.reader.types.get(fields.next()?)?;
         let (first, second, linkage) = (fields.next()?, fields.next()?, linkage(fields.next()?));
         let mut settings = Vec::new();

@@ -11,8 +11,9 @@ const ENTER_BLOCK: u64 = 1;
 const DEFINE_ABBREVIATION: u64 = 2;
 const UNABBREVIATED: u64 = 3;
 
-/// Literal fields take no bits, so without a limit a few bits could stand for a huge record.
 const MAX_ABBREVIATION_FIELDS: u64 = 256;
+/// Literal fields take no bits, so without a limit a few bits could stand for a huge record.
+const MAX_LITERAL_FIELDS: usize = 32;
 /// Abbreviations for blocks with higher numbers are dropped, since those blocks are never entered.
 const KNOWN_BLOCKS: usize = 32;
 const CHAR6: &[u8; 64] = b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789._";
@@ -173,7 +174,8 @@ impl Abbreviation {
                 Some(element) => tail = Tail::Array(element),
             }
         }
-        if !usable || fields.is_empty() {
+        let literals = fields.iter().filter(|field| matches!(field, Field::Literal(_))).count();
+        if !usable || fields.is_empty() || literals > MAX_LITERAL_FIELDS {
             return Ok(Self { code: Field::Literal(0), fields, tail: Tail::Invalid });
         }
         Ok(Self { code: fields.remove(0), fields, tail })

@@ -64,6 +64,7 @@ impl Parser<'_, '_> {
             _ => None,
         };
         let words = words.ok_or_else(|| self.no_value(ty))?;
+        self.module.budget.spend_on(words.len(), 4 * size_of::<u64>())?;
         self.lex.bump();
         Ok(match words[..] {
             [word] => self.constant(ty, Def::Bits(word as i64)),

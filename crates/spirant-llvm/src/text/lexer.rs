@@ -130,6 +130,11 @@ impl<'a> Lexer<'a> {
         std::mem::replace(&mut self.token, next)
     }
 
+    /// Where the token ends.
+    pub fn end(&self) -> usize {
+        self.at
+    }
+
     /// The token after this one.
     pub fn peek(&self) -> Token<'a> {
         self.clone().scan()

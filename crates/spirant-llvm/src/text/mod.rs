@@ -28,7 +28,7 @@ use crate::ast::{
 /// Parses all but the bodies and the metadata.
 pub fn parse(bytes: &[u8]) -> Result<(Module, Box<dyn Source + '_>)> {
     let text = bytes.strip_prefix(b"\xef\xbb\xbf").unwrap_or(bytes);
-    let (mut module, mut index) = (Module::default(), Index { text, ..Index::default() });
+    let (mut module, mut index) = (Module::new(bytes.len()), Index { text, ..Index::default() });
     let mut parser = Parser::new(&mut index, &mut module, 0);
     parser.module()?;
     let Parser { pool, block_addresses, .. } = parser;
@@ -122,7 +122,10 @@ impl Source for Index<'_> {
     }
 
     fn metadata(&mut self, module: &Module, node: Md) -> Result<Node> {
-        self.node(module, &mut Lexer::new(self.text, node.0))
+        let mut lex = Lexer::new(self.text, node.0);
+        let parsed = self.node(module, &mut lex)?;
+        module.spend_on_node(lex.end() - node.0 as usize)?;
+        Ok(parsed)
     }
 
     fn module_metadata(&mut self) -> Result<ModuleMetadata> {

@@ -8,9 +8,7 @@ use super::attributes::Attributes;
 use super::lexer::{Kind, Token};
 use super::types::starts_type;
 use super::{Named, Parser, first_undefined};
-use crate::ast::{Def, Linkage, Marks, Symbol, SymbolId, SymbolKind, Ty, Type, Value};
-
-const MAX_SETTINGS: usize = 32;
+use crate::ast::{Def, Linkage, Marks, Setting, Symbol, SymbolId, SymbolKind, Ty, Type, Value};
 
 /// A symbol and the attribute groups that it names.
 type Defined = (SymbolId, SmallVec<[u64; 2]>);
@@ -40,8 +38,10 @@ impl<'a> Parser<'a, '_> {
         for (id, used) in group_users {
             let symbol = &mut self.module.symbols[id.0 as usize];
             for group in used.iter().filter_map(|group| groups.get(group)) {
-                // A shared group must not make the work quadratic.
-                symbol.settings.extend(group.settings.iter().take(MAX_SETTINGS).cloned());
+                for (key, value) in &group.settings {
+                    self.module.budget.spend(size_of::<Setting>() + key.len() + value.len())?;
+                    symbol.settings.push((key.clone(), value.clone()));
+                }
                 if let SymbolKind::Function { flags, .. } = &mut symbol.kind {
                     *flags |= group.flags;
                 }

@@ -165,6 +165,9 @@ impl<'a> Parser<'a, '_> {
         self.lex.expect_word("type")?;
         let ty = if self.lex.eat_word("opaque") { None } else { Some(self.ty()?) };
         let body = ty.map_or(Type::Opaque, |ty| self.module.types[ty].clone());
+        if let Type::Struct { members, .. } = &body {
+            self.module.budget.spend_on(members.len(), size_of::<Ty>())?;
+        }
         let earlier = self.index.types.get(&name.key()).copied();
         let is_struct = matches!(body, Type::Struct { .. } | Type::Opaque);
         let item = match (earlier, ty) {

@@ -4,9 +4,8 @@ use std::ops::Range;
 
 use rustc_hash::FxHashSet;
 use spirant_ir::analysis::{Lists, postorder};
-use spirant_ir::{
-    Args, Block, CastOp, Edge, Entity, Error, ErrorKind, Exit, IntCond, Result, Value,
-};
+use spirant_ir::limits::Budget;
+use spirant_ir::{Args, Block, CastOp, Edge, Entity, Error, Exit, IntCond, Result, Value};
 
 use super::function::{Translator, mismatch};
 use crate::ast::{self, Inst, Op};
@@ -93,6 +92,7 @@ impl<'a> Translator<'a> {
                 let phi = &self.body.insts[index];
                 self.at = Some(index);
                 let types = self.leaf_types(phi.ty)?;
+                self.out.budget.spend_on(types.len(), Budget::VALUE)?;
                 let add = |&ty| self.b.body.add_param(block.counterpart, ty);
                 let params: Args = types.iter().map(add).collect();
                 let val = self.pack(phi.ty, &params)?;
@@ -131,6 +131,7 @@ impl<'a> Translator<'a> {
         if passed.partition_point(|pair| pair.0 == to) != phis {
             return Err(Error::invalid("a phi has no value for this branch"));
         }
+        self.out.budget.spend_on(phis, Budget::PART)?;
         let mut args = Args::new();
         for &(_, value) in &passed[..phis] {
             self.pass(value, &mut args)?;
@@ -141,7 +142,7 @@ impl<'a> Translator<'a> {
     /// Appends a terminator's operand, with a stand-in if it cannot be compiled.
     fn pass(&mut self, value: ast::Value, args: &mut Args) -> Result<()> {
         match self.flatten(value, args) {
-            Err(error) if error.kind == ErrorKind::Unsupported => {
+            Err(error) if self.can_wait(&error) => {
                 let val = self.unsupported(&error.message, self.type_of(value)?)?;
                 self.append(val, args)
             }

@@ -1,12 +1,10 @@
 //! The types that functions and variables are declared with, before aggregates are flattened.
 
+use spirant_ir::limits::spirv::STRUCT_MEMBERS;
 use spirant_ir::{Compound, Float, Result, Type, TypeKind};
 
 use super::Output;
 use crate::ast::{self, Ty, Types};
-
-/// The most members that a struct may have in SPIR-V.
-const MAX_MEMBERS: usize = 16_383;
 
 #[derive(Clone, Copy)]
 pub struct Described {
@@ -72,7 +70,7 @@ impl Output {
                     ..element
                 })
             }
-            ast::Type::Struct { ref members, packed } if members.len() <= MAX_MEMBERS => {
+            ast::Type::Struct { ref members, packed } if members.len() <= STRUCT_MEMBERS => {
                 self.describe_struct(types, ty, members.len(), packed)?
             }
             _ => None,

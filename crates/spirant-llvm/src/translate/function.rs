@@ -3,13 +3,14 @@
 
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
+use spirant_ir::limits::Budget;
 use spirant_ir::{
     Args, Block, Body, Builder, Error, ErrorKind, Flags, Frame, Func, Loc, Op, ParamAttrs, Result,
     Space, Type, Value,
 };
 
 use super::control::Graph;
-use super::shapes::Shape;
+use super::shapes::{Shape, passed_limit};
 use super::values::Val;
 use super::{Output, Values};
 use crate::ast::{
@@ -239,15 +240,15 @@ impl<'a> Translator<'a> {
                 range.next();
                 continue;
             }
+            let before = self.b.body.values.len();
             let val = if attached.is_empty() {
                 self.instruction(inst)
             } else {
                 self.decorated(inst, attached)
             };
+            self.out.budget.spend_on(self.b.body.values.len() - before, Budget::VALUE)?;
             let val = match val {
-                Err(error) if error.kind == ErrorKind::Unsupported => {
-                    self.unsupported(&error.message, inst.ty)?
-                }
+                Err(error) if self.can_wait(&error) => self.unsupported(&error.message, inst.ty)?,
                 val => val?,
             };
             if let Some(result) = inst.result {
@@ -281,6 +282,12 @@ impl<'a> Translator<'a> {
         }
     }
 
+    /// Whether an error matters only if an entry still reaches its instruction after optimisation.
+    pub fn can_wait(&self, error: &Error) -> bool {
+        let is_spent = self.out.budget.is_spent() || self.values.input.budget.is_spent();
+        error.kind == ErrorKind::Unsupported && !is_spent
+    }
+
     /// Stands in for an instruction that cannot be compiled.
     pub fn unsupported(&mut self, what: &str, ty: Ty) -> Result<Val> {
         let (what, types) = (self.out.module.names.intern(what), self.leaf_types(ty)?);
@@ -293,7 +300,9 @@ impl<'a> Translator<'a> {
         for n in 0..=operands.len() {
             let ty = operands.get(n).map_or(Ok(result), |&operand| self.type_of(operand))?;
             if self.shape(ty)?.foreign {
-                return Err(Error::unsupported(format!("the type `{}`", self.types.spell(ty))));
+                let (name, limit) = (self.types.spell(ty), passed_limit(self.types, ty));
+                let limit = limit.map(|it| format!(" (the limit is {it})")).unwrap_or_default();
+                return Err(Error::unsupported(format!("the type `{name}`{limit}")));
             }
         }
         Ok(())

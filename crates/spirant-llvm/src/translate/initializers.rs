@@ -1,14 +1,12 @@
 //! Lays a constant out as bytes and relocations.
 
 use rustc_hash::FxHashMap;
+use spirant_ir::limits::{self, Budget};
 use spirant_ir::{BinaryOp, CastOp, Error, Global, Init, Reloc, Result, Symbol};
 
 use super::values::{check_members, constant_bytes, data_stride};
 use super::{Output, Values, too_deep};
 use crate::ast::{self, Def, MAX_DEPTH, Op, SymbolKind, Ty};
-
-/// The most bytes that all initial values may take. The zeros at the end of each are free.
-const MAX_BYTES: u64 = 1 << 28;
 
 impl Output {
     pub(super) fn initialize(
@@ -27,7 +25,7 @@ impl Output {
             let mut writer = Writer { out: self, values, global, init, sums };
             writer.write(value, 0, 0)?;
             let init = writer.init;
-            self.initial_bytes += init.bytes.len() as u64 + 8 * init.relocs.len() as u64;
+            self.initial_bytes += init.bytes.len() as u64;
             self.module[global].init = Some(init);
         }
         Ok(())
@@ -83,9 +81,8 @@ impl Writer<'_> {
         if depth > MAX_DEPTH {
             return Err(too_deep("constant"));
         }
-        // Shared constants can be many for their bytes, so each visit counts against the limit.
-        self.out.initial_bytes += 1;
-        self.reserve(0)?;
+        // A constant that is shared is visited at each of its places.
+        self.out.budget.spend(Budget::PART)?;
         if shape.size == 0 || matches!(def, Def::Zero | Def::Undef) {
             return Ok(());
         }
@@ -93,6 +90,7 @@ impl Writer<'_> {
             (Def::Data(list), _) => {
                 let bytes = list.of(&pool.bytes);
                 let width = data_stride(types, ty, bytes.len())?;
+                self.out.budget.spend(bytes.len())?;
                 if shape.leaf().is_some() || shape.size == bytes.len() as u64 {
                     return self.put(at, bytes);
                 }
@@ -136,6 +134,7 @@ impl Writer<'_> {
 
     /// Writes `bits` bits that start `shift` bits into the byte `at`.
     fn scalar(&mut self, value: ast::Value, at: u64, shift: u32, bits: u32) -> Result<()> {
+        self.out.budget.spend(Budget::PART + bits as usize / 8)?;
         let (_, mut def, pool) = self.values.get(value)?;
         if !matches!(def, Def::Bits(_) | Def::Wide(_)) {
             let Sum { plus, minus, offset } = self.sum(value, 0)?;
@@ -164,9 +163,7 @@ impl Writer<'_> {
 
     fn reserve(&mut self, end: u64) -> Result<()> {
         let end = end.max(self.init.bytes.len() as u64);
-        if self.out.initial_bytes + end + 8 * self.init.relocs.len() as u64 > MAX_BYTES {
-            return Err(Error::unsupported(format!("more than {} MiB of data", MAX_BYTES >> 20)));
-        }
+        limits::check_initial_values(self.out.initial_bytes + end)?;
         self.init.bytes.resize(end as usize, 0);
         Ok(())
     }

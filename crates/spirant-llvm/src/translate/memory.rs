@@ -3,6 +3,7 @@
 //! An aggregate is accessed leaf by leaf, unless it has many and only moves from memory or a
 //! constant to memory. One that is too large to flatten lives in a stack slot of its own.
 
+use spirant_ir::limits::TYPE_BYTES;
 use spirant_ir::{
     Access, Args, AtomicOp, Builder, CastOp, Error, Flags, IntCond, Op, Order, Result, Space, Type,
     Value,
@@ -88,7 +89,7 @@ impl Translator<'_> {
         let (size, access) = (shape.size, access.unwrap_or(shape.access));
         Ok(Val::One(match self.b.body.as_const(count).filter(|_| self.runs_once) {
             Some(count) => {
-                let size = size.checked_mul(count).filter(|&size| size < 1 << 62);
+                let size = size.checked_mul(count).filter(|&size| size < TYPE_BYTES);
                 let size = size.ok_or_else(|| Error::unsupported("so large a stack variable"))?;
                 let slot = self.stack_slot(pointer, size, access);
                 if self.out.flavour.matrices {

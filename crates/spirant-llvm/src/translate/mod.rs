@@ -27,6 +27,7 @@ use std::collections::VecDeque;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 use spirant_ir::debug::Level;
+use spirant_ir::limits::Budget;
 use spirant_ir::{
     Error, FuncFlags, Function, GlobalData, GlobalFlags, Linkage, Module, Result, Signature, Space,
     Symbol, Target,
@@ -62,6 +63,7 @@ pub fn translate(
         pending: VecDeque::new(),
         initial_bytes: 0,
         defined_types: None,
+        budget: Budget::new(input.input_bytes),
     };
     (out.module.debug.level, input.wants_watches) = (level, level == Level::Full);
     if level == Level::Full {
@@ -124,6 +126,8 @@ pub fn translate(
             physical::forbid_contraction(&mut out.module);
         }
     }
+    // Metadata that cannot be read may have been passed over.
+    input.budget.spend(0).and(out.budget.spend(0))?;
     Ok(out.module)
 }
 
@@ -212,6 +216,7 @@ struct Output {
     initial_bytes: u64,
     /// The types of the symbols that are defined, once they are asked for.
     defined_types: Option<FxHashSet<Ty>>,
+    budget: Budget,
 }
 
 impl Output {
@@ -298,6 +303,7 @@ impl Output {
             signature.params.extend(self.leaf_types(types, param)?);
         }
         signature.results.extend(self.leaf_types(types, *result)?);
+        self.budget.spend_on(signature.params.len(), Budget::VALUE)?;
         Ok((signature, *variadic))
     }
 }

@@ -4,14 +4,12 @@ use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 use smallvec::{SmallVec, smallvec};
+use spirant_ir::limits::{self, Budget};
 use spirant_ir::{Access, Error, Result, Type};
 
 use super::layout::Layout;
 use super::{Output, hlsl, too_deep};
 use crate::ast::{self, MAX_DEPTH, Ty, Types};
-
-/// The most scalars and vectors that an aggregate is flattened to. A larger one stays in memory.
-pub const MAX_LEAVES: u64 = 1024;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Class {
@@ -59,10 +57,24 @@ impl Shapes {
     }
 }
 
+/// The limit that keeps an integer or a vector from being a type of the IR.
+pub fn passed_limit(types: &Types, ty: Ty) -> Option<String> {
+    let lanes = if let ast::Type::Vector(lanes, _) = types[ty] { lanes } else { 1 };
+    let bits = if let ast::Type::Int(bits) = types[types.element(ty)] { bits } else { 1 };
+    if bits > Type::MAX_BITS {
+        Some(format!("{} bits", Type::MAX_BITS))
+    } else if lanes > Type::MAX_LANES {
+        Some(format!("{} lanes", Type::MAX_LANES))
+    } else {
+        let is_large = u64::from(lanes * bits) > limits::VECTOR_BITS;
+        is_large.then(|| format!("{} bits in a vector", limits::VECTOR_BITS))
+    }
+}
+
 /// Rounds a size up to an alignment.
 fn padded(size: Option<u64>, access: Access) -> Result<u64> {
     let size = size.and_then(|size| size.checked_next_multiple_of(access.align()));
-    size.filter(|&size| size < 1 << 62).ok_or_else(|| Error::invalid("a type is too large"))
+    size.filter(|&size| size < limits::TYPE_BYTES).ok_or_else(limits::too_large_a_type)
 }
 
 impl Output {
@@ -149,9 +161,10 @@ impl Output {
             _ => return Err(Error::invalid("a vector has no lanes")),
         };
         let lane = self.shape_at(types, types.element(ty), depth + 1)?;
-        let fits = matches!(types[ty], Vector(..)) && !lane.foreign && lanes <= Type::MAX_LANES;
-        let leaf = lane.leaf().filter(|_| fits).map(|lane| lane.with_lanes(lanes));
         let (layout, bits) = (&self.shapes.layout, u64::from(lanes) * u64::from(lane_bits));
+        let is_short = lanes <= Type::MAX_LANES && bits <= limits::VECTOR_BITS;
+        let fits = matches!(types[ty], Vector(..)) && !lane.foreign && is_short;
+        let leaf = lane.leaf().filter(|_| fits).map(|lane| lane.with_lanes(lanes));
         Ok((leaf, bits, if layout.lane_aligned { lane.access } else { layout.other(b'v', bits) }))
     }
 
@@ -182,7 +195,7 @@ impl Output {
             self.shapes.members.append(&mut placed);
         }
         shape.depth += 1;
-        shape.class = if shape.leaves > MAX_LEAVES { Class::Large } else { Class::Flat };
+        shape.class = if shape.leaves > limits::LEAVES { Class::Large } else { Class::Flat };
         Ok(shape)
     }
 
@@ -208,6 +221,7 @@ impl Output {
     /// The type and offset of each value that stands for one of `ty`.
     pub(super) fn leaves(&mut self, types: &Types, ty: Ty) -> Result<Rc<[(Type, u64)]>> {
         if let Some(leaves) = self.shapes.leaves.get(&ty) {
+            self.budget.spend_on(leaves.len(), Budget::PART)?;
             return Ok(leaves.clone());
         }
         let (shape, mut leaves) = (self.shape(types, ty)?, Vec::new());
@@ -222,6 +236,7 @@ impl Output {
                     leaves.extend(inner.iter().map(|&(ty, offset)| (ty, member.offset + offset)));
                     index += 1;
                 }
+                self.budget.spend_on(leaves.len(), Budget::PART)?;
             }
         }
         Ok(self.shapes.leaves.entry(ty).or_insert(leaves.into()).clone())

@@ -1,13 +1,14 @@
 //! Operands. A constant that takes instructions to make is made once, in the entry block.
 
 use smallvec::SmallVec;
+use spirant_ir::limits::{Budget, LEAVES};
 use spirant_ir::{
     Args, Builder, CastOp, Error, GlobalData, GlobalFlags, Op, Result, Space, Symbol, Type,
     TypeKind, Value,
 };
 
 use super::function::{Translator, mismatch};
-use super::shapes::{Class, MAX_LEAVES};
+use super::shapes::Class;
 use super::{Values, too_deep};
 use crate::ast::{self, Def, List, MAX_DEPTH, Pool, SymbolKind, Ty, Types};
 
@@ -54,7 +55,7 @@ pub fn splat(b: &mut Builder<'_>, ty: Type, number: i64) -> Value {
 }
 
 pub fn too_large() -> Error {
-    Error::unsupported(format!("passing an aggregate of more than {MAX_LEAVES} members by value"))
+    Error::unsupported(format!("passing an aggregate of more than {LEAVES} members by value"))
 }
 
 fn misfit() -> Error {
@@ -142,7 +143,11 @@ impl Translator<'_> {
     pub fn append(&mut self, val: Val, args: &mut Args) -> Result<()> {
         match val {
             Val::One(value) => args.push(value),
-            Val::Many(list) => args.extend_from_slice(list.of(&self.leaves)),
+            Val::Many(list) => {
+                let leaves = list.of(&self.leaves);
+                self.out.budget.spend_on(leaves.len(), Budget::PART)?;
+                args.extend_from_slice(leaves);
+            }
             Val::Memory(_) => return Err(too_large()),
         }
         Ok(())
@@ -170,6 +175,10 @@ impl Translator<'_> {
         let (ty, def, pool) = self.values.get(value)?;
         let shape = self.shape(ty)?;
         let mut leaves = Args::new();
+        if shape.class != Class::Large && !shape.foreign {
+            // A long vector has an operand for each lane.
+            self.out.budget.spend_on(shape.size.min(1 << 16) as usize / 8, 2 * Budget::PART)?;
+        }
         match (def, shape.class) {
             (Def::Local, _) => return Err(Error::invalid("a value does not dominate its use")),
             (_, Class::Flat) if shape.leaf_count() == 0 => {}

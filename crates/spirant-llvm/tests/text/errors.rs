@@ -140,7 +140,7 @@ fn limits() {
             ("target datalayout = \"E\"", "big-endian"),
             ("target triple = \"s390x-ibm-linux\"", "big-endian"),
             ("target datalayout = \"p:16:16\"", "16-bit pointers"),
-            (&format!("@g = global {{ {huge}, i8 }} {{ {huge} undef, i8 1 }}"), "256 MiB"),
+            (&format!("@g = global {{ {huge}, i8 }} {{ {huge} undef, i8 1 }}"), "64 MiB"),
             ("@g = global i8 ptrtoint (ptr @g to i8)", "other than an address plus a number"),
         ],
     );

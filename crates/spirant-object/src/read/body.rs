@@ -2,6 +2,7 @@
 
 use rustc_hash::FxHashMap;
 use smallvec::{SmallVec, smallvec};
+use spirant_ir::limits::Budget;
 use spirant_ir::{
     Access, Args, Block, Body, Builder, CastOp, Edge, Error, ErrorKind, Exit, Flags, Func,
     FuncFlags, Linkage, Loc, Name, Op, ParamAttrs, Result, Symbol, Type, TypeKind, Value,
@@ -56,7 +57,7 @@ impl<'a> Reader<'a> {
         };
         let (outcome, loc) = (code.run(func, instructions), self.lines.take());
         match outcome {
-            Err(error) if error.kind == ErrorKind::Unsupported => {
+            Err(error) if error.kind == ErrorKind::Unsupported && !self.budget.is_spent() => {
                 body = Body::new(&params);
                 let what = Op::Unsupported(self.module.names.intern(&error.message));
                 Builder { body: &mut body, block: Block::ENTRY, loc }.emit(what, Type::VOID, &[]);
@@ -74,6 +75,7 @@ impl<'a> Code<'_, 'a> {
         for found in instructions {
             let (op, operands) = (operation(found)?, &found.operands[..]);
             self.b.loc = self.reader.lines.at;
+            let before = self.b.body.values.len();
             match (op, operands) {
                 (Spirv::Line | Spirv::NoLine, _) => self.reader.line(op, operands, self.name)?,
                 (Spirv::FunctionParameter, &[ty, id]) if self.started == 0 => params.push([ty, id]),
@@ -96,6 +98,7 @@ impl<'a> Code<'_, 'a> {
                 _ if self.terminator(op, operands)? => {}
                 _ => self.operation(op, operands)?,
             }
+            self.reader.budget.spend_on(self.b.body.values.len() - before, Budget::VALUE)?;
         }
         if self.is_open || self.started != self.blocks.len() {
             return Err(malformed("a block is missing or has no end"));
@@ -222,6 +225,7 @@ impl<'a> Code<'_, 'a> {
                 }
                 let all = &mut self.b.body[from].term.edges;
                 if *seen == 0 || *last != id {
+                    self.reader.budget.spend_on(edges.len() * count, Budget::PART)?;
                     (*last, *seen) = (id, 0);
                     edges.iter().for_each(|&n| all[n].args.extend_from_slice(&leaves));
                 } else if let Some(&n) = edges.get(*seen) {
@@ -248,6 +252,7 @@ impl<'a> Code<'_, 'a> {
 
     pub fn get(&mut self, id: u32) -> Result<Val> {
         if let Some(val) = self.values.get(&id) {
+            self.reader.budget.spend_on(val.leaves.len(), Budget::PART)?;
             return Ok(val.clone());
         }
         // At the end of the entry block, a constant's instructions dominate every use.
@@ -298,6 +303,8 @@ impl<'a> Code<'_, 'a> {
         }
         let (ty, constant) = self.reader.constant_at(id)?;
         let (constant, types) = (constant.clone(), self.reader.leaves(ty)?);
+        let lanes = types.iter().map(|ty| ty.lanes() as usize).sum();
+        self.reader.budget.spend_on(lanes, Budget::PART)?;
         let leaves = match (constant, &types[..]) {
             (Constant::Unknown(what), _) => return Err(Error::unsupported(what)),
             (Constant::Null, _) => types.iter().map(|&ty| self.splat(ty, 0)).collect(),

@@ -1,13 +1,12 @@
 //! Constants, and the initial values of variables. A specialisation constant is its default.
 
 use smallvec::{SmallVec, smallvec};
+use spirant_ir::limits::{self, Budget};
 use spirant_ir::{Error, Global, Init, Operand, Reloc, Result, Symbol, Type};
 use spirv::Op;
 
 use super::types::Shape;
 use super::{Def, Reader, misfit, not_a};
-
-const MAX_INITIAL_BYTES: u64 = 256 << 20;
 
 #[derive(Clone)]
 pub(super) enum Constant {
@@ -176,10 +175,8 @@ impl Reader<'_> {
             self.initial_bytes += self.module[global].size;
         }
         let mut init = Init::default();
-        let done = match self.initial_bytes {
-            ..=MAX_INITIAL_BYTES => self.lay_out(&mut init, 0, value),
-            _ => Err(Error::unsupported("more than 256 MiB of data")),
-        };
+        let done = limits::check_initial_values(self.initial_bytes)
+            .and_then(|()| self.lay_out(&mut init, 0, value));
         done.map_err(|mut error| {
             error.message += &format!(" in the value of `{}`", self.module[global].name);
             error
@@ -191,6 +188,8 @@ impl Reader<'_> {
     /// Appends a constant that starts at an offset.
     fn lay_out(&self, init: &mut Init, offset: u64, id: u32) -> Result<()> {
         let (ty, constant) = self.constant_at(id)?;
+        // A constant that is shared is visited at each of its places.
+        self.budget.spend(Budget::PART)?;
         let (size, lanes) = (self.ty(ty)?.size, self.ty(ty)?.leaf().map(Type::lanes));
         let mut point = |target, addend| {
             init.relocs.push(Reloc { offset, target, addend, relative: false });

@@ -18,6 +18,7 @@ mod types;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 use spirant_grammar::{Class, Set};
+use spirant_ir::limits::Budget;
 use spirant_ir::{
     Error, Func, Function, Global, Module, Name, Note, Operand, Result, Signature, Symbol,
 };
@@ -69,6 +70,7 @@ struct Reader<'a> {
     /// Variables, with the ids of their initial values.
     initializers: Vec<(Global, u32)>,
     initial_bytes: u64,
+    budget: Budget,
 }
 
 /// The first of the `parts` is what the readings of an object share, and is empty in any other.
@@ -77,6 +79,7 @@ pub(crate) fn read<'a>(
     parts: [&'a [Instruction<'a>]; 2],
     reading: Reading,
 ) -> Result<Module> {
+    let words = parts.into_iter().flatten().map(|found| 1 + found.operands.len());
     let mut reader = Reader {
         module,
         reading,
@@ -89,6 +92,7 @@ pub(crate) fn read<'a>(
         named: FxHashMap::default(),
         initializers: Vec::new(),
         initial_bytes: 0,
+        budget: Budget::new(words.sum::<usize>() * size_of::<u32>()),
     };
     // Anything may refer to a function before it stands.
     for found in parts.into_iter().flatten().filter(|found| found.opcode == Op::Function as u32) {

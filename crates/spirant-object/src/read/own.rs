@@ -2,6 +2,7 @@
 
 use smallvec::smallvec;
 use spirant_ir::debug::ItemData;
+use spirant_ir::limits::TYPE_BYTES;
 use spirant_ir::{
     Compound, Error, Exit, Global, GlobalData, Init, Note, Op, Operand, ParamAttrs, Reloc, Result,
     Symbol, Type, TypeKind, Value,
@@ -9,7 +10,7 @@ use spirant_ir::{
 
 use super::body::Code;
 use super::constants::Constant;
-use super::types::MAX_BYTES;
+
 use super::{Def, Reader, not_a};
 use crate::abort;
 use crate::binary::malformed;
@@ -66,7 +67,7 @@ impl Reader<'_> {
                     children,
                 });
             }
-            Own::Variable { size: size @ ..MAX_BYTES, align, flags, declared } => {
+            Own::Variable { size: size @ ..TYPE_BYTES, align, flags, declared } => {
                 let TypeKind::Ptr(space) = self.leaf(ty)?.kind() else {
                     return Err(not_a(ty, "a pointer"));
                 };
@@ -98,7 +99,7 @@ impl Reader<'_> {
                 function,
                 name,
                 read_only,
-                copied: copied @ (None | Some((..MAX_BYTES, _))),
+                copied: copied @ (None | Some((..TYPE_BYTES, _))),
             } => {
                 let (func, name) = (self.func(function.0)?, self.string(name.0)?);
                 self.module[func].param_attrs.push(ParamAttrs {
@@ -243,7 +244,7 @@ impl Code<'_, '_> {
             Own::Compare { condition, a, b } => (Op::ICmp(condition), smallvec![a, b]),
             Own::Cast { op, a } => (Op::Cast(op), smallvec![a]),
             Own::Ldexp { a, exponent } => (Op::Ldexp, smallvec![a, exponent]),
-            Own::Alloca { size: size @ ..MAX_BYTES, align, count } => {
+            Own::Alloca { size: size @ ..TYPE_BYTES, align, count } => {
                 (Op::Alloca { size, access: align }, List::from_iter(count))
             }
             Own::PointerAdd { pointer, bytes } => (Op::PtrAdd, smallvec![pointer, bytes]),

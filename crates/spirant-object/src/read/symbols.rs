@@ -1,6 +1,7 @@
 //! Variables, and functions less their bodies.
 
 use spirant_grammar::Kind;
+use spirant_ir::limits::Budget;
 use spirant_ir::{
     Access, Compound, Func, FuncFlags, GlobalData, GlobalFlags, Init, Linkage, Note, Operand,
     Result, Signature, Space, Symbol, Type, TypeKind,
@@ -86,6 +87,7 @@ impl Reader<'_> {
         for &param in params {
             signature.params.extend(self.leaves(param)?);
         }
+        self.budget.spend_on(params.len().max(signature.params.len()), Budget::VALUE)?;
         let (mut name, mut linkage, _) = self.linkage(id);
         let kernel = self.remarks.kernels.get(&id).filter(|_| is_defined);
         if let Some(kernel) = kernel {

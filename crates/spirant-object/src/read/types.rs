@@ -2,15 +2,12 @@
 
 use smallvec::SmallVec;
 use spirant_grammar::{Kind, walk};
+use spirant_ir::limits::{Budget, LEAVES, SPIRV_DEPTH, TYPE_BYTES, VECTOR_BITS, too_large_a_type};
 use spirant_ir::{Compound, Error, Float, Note, Operand, Result, Space, Type};
 use spirv::{Decoration, FPEncoding, Op, StorageClass};
 
 use super::{Def, Reader, misfit, not_a};
 use crate::binary::malformed;
-
-const MAX_DEPTH: u32 = 256;
-const MAX_LEAVES: u64 = 1024;
-pub(super) const MAX_BYTES: u64 = 1 << 62;
 
 pub(super) type Leaves = SmallVec<[Type; 4]>;
 
@@ -63,10 +60,6 @@ pub(super) fn space_of(class: u32) -> Option<Space> {
     })
 }
 
-fn too_large() -> Error {
-    Error::unsupported("a type is too large")
-}
-
 impl Reader<'_> {
     pub(super) fn ty(&self, id: u32) -> Result<&Ty> {
         match self.defs.get(&id) {
@@ -102,8 +95,8 @@ impl Reader<'_> {
     /// How many values a type is flattened to, if that is few enough.
     pub(super) fn leaf_count(&self, id: u32) -> Result<usize> {
         match self.ty(id)?.leaves {
-            count @ ..=MAX_LEAVES => Ok(count as usize),
-            _ => Err(Error::unsupported(format!("a value of more than {MAX_LEAVES} parts"))),
+            count @ ..=LEAVES => Ok(count as usize),
+            _ => Err(Error::unsupported(format!("a value of more than {LEAVES} parts"))),
         }
     }
 
@@ -119,9 +112,11 @@ impl Reader<'_> {
             _ if self.leaf_count(id)? == 0 => {}
             (Some(leaf), _) => visit(leaf, at),
             (_, Shape::Struct(members)) => {
+                self.budget.spend(members.len() * Budget::PART)?;
                 members.iter().try_for_each(|it| self.each_leaf(it.ty, at + it.offset, visit))?;
             }
             (_, &Shape::Array(element, len)) => {
+                self.budget.spend(len as usize * Budget::PART)?;
                 let size = self.ty(element)?.size;
                 (0..len).try_for_each(|n| self.each_leaf(element, at + n * size, visit))?;
             }
@@ -139,7 +134,7 @@ impl Reader<'_> {
     /// The depth of a type that is made of these.
     fn depth(&self, parts: &[u32]) -> Result<u32> {
         match parts.iter().try_fold(0, |most, &id| self.ty(id).map(|ty| most.max(ty.depth)))? {
-            MAX_DEPTH.. => Err(malformed(format_args!("a type is more than {MAX_DEPTH} deep"))),
+            SPIRV_DEPTH.. => Err(malformed(format_args!("a type is more than {SPIRV_DEPTH} deep"))),
             depth => Ok(depth + 1),
         }
     }
@@ -180,6 +175,11 @@ impl Reader<'_> {
             (Op::TypeFloat, [128]) => Type::float(Float::F128),
             (Op::TypeVector, &[lane, lanes @ 2..=Type::MAX_LANES]) => match self.leaf(lane)? {
                 lane if lane.is_vector() => return Err(misfit(op)),
+                lane if u64::from(lane.bits() * lanes) > VECTOR_BITS => {
+                    return Err(Error::unsupported(format!(
+                        "a vector has more than {VECTOR_BITS} bits"
+                    )));
+                }
                 lane if lane.bits() > 0 || lane.is_ptr() => lane.with_lanes(lanes),
                 _ => return self.declare_handle(op, id, operands),
             },
@@ -196,8 +196,10 @@ impl Reader<'_> {
             (Op::TypeArray, &[element, len]) => {
                 let (len, depth) = (self.integer(len)?, self.depth(&[element])?);
                 let &Ty { size, align, leaves, .. } = self.ty(element)?;
-                let size =
-                    size.checked_mul(len).filter(|&it| it < MAX_BYTES).ok_or_else(too_large)?;
+                let size = size
+                    .checked_mul(len)
+                    .filter(|&it| it < TYPE_BYTES)
+                    .ok_or_else(too_large_a_type)?;
                 let (shape, leaves) = (Shape::Array(element, len), leaves.saturating_mul(len));
                 return self.define(id, Def::Type(Ty { shape, size, align, leaves, depth }));
             }
@@ -222,7 +224,9 @@ impl Reader<'_> {
             let needed = if is_packed { 1 } else { member.align };
             let offset = size.next_multiple_of(needed);
             members.push(Member { ty, offset, first_leaf: leaves });
-            size = Some(offset + member.size).filter(|&it| it < MAX_BYTES).ok_or_else(too_large)?;
+            size = Some(offset + member.size)
+                .filter(|&it| it < TYPE_BYTES)
+                .ok_or_else(too_large_a_type)?;
             (align, leaves) = (align.max(needed), leaves.saturating_add(member.leaves));
         }
         let (shape, size) = (Shape::Struct(members), size.next_multiple_of(align));
@@ -253,6 +257,7 @@ impl Reader<'_> {
         let ty = self.ty(id)?;
         let compound = match ty.shape {
             Shape::Struct(ref members) if ty.leaves > 0 => {
+                self.budget.spend(members.len() * Budget::VALUE)?;
                 let ids: Vec<u32> = members.iter().map(|member| member.ty).collect();
                 let members = ids.into_iter().map(|id| self.declared(id)).collect::<Result<_>>()?;
                 Compound::Struct { members, packed: self.remarks.has(id, Decoration::CPacked) }

@@ -2,6 +2,7 @@
 
 use smallvec::smallvec;
 use spirant_grammar::Kind;
+use spirant_ir::limits::VARIABLE_BYTES;
 use spirant_ir::{
     Access, Args, AtomicOp, BinaryOp, CastOp, Error, Flags, GlobalData, Inst, IntCond, Op as Ir,
     Order, Result, Scope, Space, Type, Value,
@@ -13,8 +14,6 @@ use super::infer::steps_first;
 use super::parse::{Arg, Id, Statement};
 use crate::shader;
 use crate::signatures::types::{Layout, Node, Ty};
-
-const MAX_VARIABLE_BYTES: u64 = 1 << 28;
 
 /// The words in a built-in that any kernel may read.
 fn builtin_words(builtin: BuiltIn) -> Option<u32> {
@@ -167,8 +166,11 @@ impl Emitter<'_, '_> {
         let Layout { size, align } = self.asm.types.layout(ty);
         let opaque = if let Node::Opaque(ty) = *self.asm.types.node(ty) { Some(ty) } else { None };
         let space = match (class, first) {
-            _ if size > MAX_VARIABLE_BYTES || opaque == Some(Type::VOID) => {
-                return Err(Error::unsupported("a variable must have from 1 byte to 256 MiB"));
+            _ if size > VARIABLE_BYTES || opaque == Some(Type::VOID) => {
+                return Err(Error::unsupported(format!(
+                    "a variable must have from 1 byte to {} GiB",
+                    VARIABLE_BYTES >> 30
+                )));
             }
             (Some(StorageClass::Function), _) if opaque.is_none() => {
                 let local = self.alloca(ty);

@@ -23,6 +23,7 @@ mod registers;
 use rustc_hash::{FxHashMap, FxHashSet};
 use spirant_grammar::Class;
 use spirant_ir::analysis::reverse_postorder;
+use spirant_ir::limits::ASSEMBLY_INSTRUCTIONS;
 use spirant_ir::{
     Args, Block, Body, Builder, Error, Exit, Loc, Module, Op, Result, Rewrite, Type, Value,
     rewrite, try_rewrite,
@@ -41,9 +42,6 @@ pub const LOWER_ASSEMBLY: Pass = Pass { name: "lower-assembly", run };
 
 /// The passes of this module.
 pub const PASSES: &[Pass] = &[LOWER_ASSEMBLY];
-
-/// Some steps look through all the instructions of a block for each of them.
-const MAX_INSTRUCTIONS: usize = 2048;
 
 /// A result whose error has yet to be given its place.
 type Located<T> = Result<T, (Error, Loc)>;
@@ -107,8 +105,9 @@ impl Lowering<'_> {
         if !lex::is_spirv(&lines) {
             return Ok(None);
         }
-        if lines.len() > MAX_INSTRUCTIONS {
-            let message = format!("one `asm!` can have at most {MAX_INSTRUCTIONS} instructions");
+        if lines.len() > ASSEMBLY_INSTRUCTIONS {
+            let message =
+                format!("one `asm!` can have at most {ASSEMBLY_INSTRUCTIONS} instructions");
             return Err((Error::unsupported(message), whole));
         }
         let locs = match self.context.settings.read_sources {

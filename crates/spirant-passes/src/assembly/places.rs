@@ -1,6 +1,7 @@
 //! Where each instruction stands in the source. LLVM knows only where its `asm!` starts.
 
 use rustc_hash::FxHashMap;
+use spirant_ir::limits::SOURCE_BYTES;
 use spirant_ir::{Loc, Location, Module, Name};
 
 use super::lex::{self, Line};
@@ -10,7 +11,8 @@ use super::lex::{self, Line};
 pub struct Sources(FxHashMap<Name, Vec<String>>);
 
 fn read(path: &str) -> Vec<String> {
-    let is_file = std::fs::metadata(path).is_ok_and(|found| found.is_file());
+    let is_file =
+        std::fs::metadata(path).is_ok_and(|found| found.is_file() && found.len() <= SOURCE_BYTES);
     let text = is_file.then(|| std::fs::read_to_string(path).ok()).flatten();
     text.unwrap_or_default().trim_start_matches('\u{feff}').lines().map(str::to_owned).collect()
 }

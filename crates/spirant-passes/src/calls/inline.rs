@@ -6,6 +6,7 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 use spirant_ir::analysis::reverse_postorder;
+use spirant_ir::limits::INLINED_VALUES;
 use spirant_ir::{
     Arena, Block, Body, Edge, Error, Exit, Func, FuncFlags, Inst, Loc, Location, Module, Op,
     Replacements, Result, Symbol, Table, Terminator, Type,
@@ -24,8 +25,6 @@ const ACCESS: u64 = 40;
 const CALL: u64 = 100;
 /// The weight up to which a kernel is inlined whole.
 const BUDGET: u64 = 20_000;
-/// The weight past which inlining what must be inlined is refused.
-const LIMIT: u64 = 100_000_000;
 
 fn weight(module: &Module, body: &Body) -> u64 {
     let of_inst = |inst: &Inst| match inst.op {
@@ -83,7 +82,8 @@ impl Planner {
             module.globals.values().flat_map(|global| &global.init).flat_map(|init| &init.relocs);
         relocs.for_each(|reloc| pin(reloc.target));
         for (func, body) in module.bodies() {
-            weights[func] = weight(module, body);
+            // Or any number of copies of an empty function would be free.
+            weights[func] = weight(module, body).max(1);
             graph.callees[func].iter().for_each(|&callee| sites[callee] += 1);
             each_reference(body, |op, symbol, _| {
                 if matches!(op, Op::Func(_)) {
@@ -129,18 +129,35 @@ impl Planner {
         (inlined, total)
     }
 
-    fn choose(&self) -> Result<Table<Func, bool>> {
-        let (leanest, least) = self.plan(0);
-        if least > LIMIT {
-            let message =
-                "functions with barriers or subgroup operations are called too many times";
-            return Err(Error::unsupported(message).help("each call of one needs its own copy"));
+    /// Refuses a plan that makes too many copies.
+    fn check_growth(&self, module: &Module, inlined: &Table<Func, bool>) -> Result<()> {
+        let (mut sizes, mut before, mut after) = (Table::<Func, u64>::default(), 0, 0u64);
+        for func in self.graph.bottom_up() {
+            let own = module[func].body.as_ref().map_or(0, |it| it.values.len() + it.blocks.len());
+            let copies = self.graph.callees[func].iter().filter(|&&callee| inlined[callee]);
+            sizes[func] = copies.map(|&callee| sizes[callee]).fold(own as u64, u64::saturating_add);
+            before += own as u64;
+            if !inlined[func] || self.pinned.contains(&func) {
+                after = after.saturating_add(sizes[func]);
+            }
         }
+        if after <= 2 * before + INLINED_VALUES {
+            return Ok(());
+        }
+        let message = format!(
+            "functions with barriers or subgroup operations are called too many times: their copies have more than {INLINED_VALUES} instructions"
+        );
+        Err(Error::unsupported(message).help("each call of one needs its own copy"))
+    }
+
+    fn choose(&self) -> Table<Func, bool> {
+        let (leanest, least) = self.plan(0);
+
         // A kernel that is over the budget anyway may still grow by a little.
-        let budget = BUDGET.max(least + least / 16);
-        let allowances = [4 * budget, 4000, 1000, 250];
+        let budget = BUDGET.max(least.saturating_add(least / 16));
+        let allowances = [budget.saturating_mul(4), 4000, 1000, 250];
         let mut plans = allowances.into_iter().map(|allowance| self.plan(allowance));
-        Ok(plans.find(|plan| plan.1 <= budget).map_or(leanest, |plan| plan.0))
+        plans.find(|plan| plan.1 <= budget).map_or(leanest, |plan| plan.0)
     }
 }
 
@@ -232,7 +249,8 @@ fn run(module: &mut Module, _: &mut Context) -> Result<()> {
         return Ok(());
     }
     let planner = Planner::new(module, &roots);
-    let inlined = planner.choose()?;
+    let inlined = planner.choose();
+    planner.check_growth(module, &inlined)?;
     // Callers first, so that each copy is made from a body that has not grown yet.
     for func in planner.graph.bottom_up().rev() {
         if (!inlined[func] || planner.pinned.contains(&func))

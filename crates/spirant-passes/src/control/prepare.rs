@@ -6,6 +6,7 @@
 
 use rustc_hash::FxHashMap;
 use spirant_ir::analysis::{components, reverse_postorder};
+use spirant_ir::limits::spirv::NESTING;
 use spirant_ir::{
     Args, Block, Body, Builder, Edge, Entity, Error, Exit, IntCond, Merge, Result, Table,
     Terminator, Type,
@@ -13,9 +14,6 @@ use spirant_ir::{
 
 use super::graph::{Graph, forwarder, has_barrier};
 use super::slots::{Layout, Slots};
-
-/// SPIR-V's limit on nesting.
-const DEEPEST: usize = 1023;
 
 pub fn prepare(body: &mut Body) -> Result<Graph> {
     normalize(body);
@@ -116,8 +114,8 @@ fn add_dispatch_headers(body: &mut Body, graph: &Graph) -> Result<()> {
     let (mut cycles, mut cycle) = (Table::<Block, u32>::default(), 0);
     let mut sets = vec![(graph.cfg.order.clone(), 0)];
     while let Some((set, depth)) = sets.pop() {
-        if depth > DEEPEST {
-            let message = format!("loops nest more than {DEEPEST} deep, which is SPIR-V's limit");
+        if depth > NESTING {
+            let message = format!("loops nest more than {NESTING} deep, which is SPIR-V's limit");
             return Err(Error::unsupported(message).help("split the kernel"));
         }
         let all = || (0..set.len()).map(Block::new);

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use spirant_ir::limits::PARAMETER_BYTES;
 use spirant_ir::{
     Access, Binding, Builder, CastOp, Compound, Error, Global, GlobalData, Module, Note, Op,
     Operand, Result, Space, Type, Value,
@@ -18,7 +19,6 @@ use crate::Context;
 use crate::shader::{self, Buffer, Count};
 
 pub(super) const WORD: Access = Access::aligned(4);
-const MAX_BYTES: u64 = 1 << 28;
 
 /// Each with the stages that can read it, and those that can write it too.
 const CLASSES: &[(&str, Class, Stages, Stages)] = &[
@@ -191,8 +191,11 @@ impl<'a> Interface<'a> {
         let is_storage = class == Class::StorageBuffer;
         if param.descriptors.is_none() && !is_storage && (param.is_slice || param.size == 0) {
             return Err(Error::invalid("only a `storage_buffer` can be a slice, or have no size"));
-        } else if param.descriptors.is_none() && param.size > MAX_BYTES {
-            return Err(Error::unsupported("its type is larger than 256 MiB"));
+        } else if param.descriptors.is_none() && param.size > PARAMETER_BYTES {
+            return Err(Error::unsupported(format!(
+                "its type is larger than {} MiB",
+                PARAMETER_BYTES >> 20
+            )));
         }
         let (name, module) = (&param.name, &mut *self.module);
         let global = match (param.descriptors, class) {

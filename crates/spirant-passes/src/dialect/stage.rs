@@ -1,5 +1,6 @@
 //! Stages and their execution modes, under rust-gpu's names.
 
+use spirant_ir::limits::WORKGROUP_INVOCATIONS;
 use spirant_ir::{Error, Note, Operand, Result};
 use spirv::ExecutionMode::{self as Mode, *};
 use spirv::ExecutionModel as Model;
@@ -47,8 +48,6 @@ const STAGES: [(&str, Model); 14] = [
     ("miss", Model::MissKHR),
     ("callable", Model::CallableKHR),
 ];
-
-const MAX_INVOCATIONS: u64 = 1 << 16;
 
 /// The set that has just this stage.
 pub(super) fn only(model: Model) -> Stages {
@@ -201,8 +200,9 @@ impl Stage {
     fn set_threads(&mut self, sides: &[u32], context: &Context) -> Result<()> {
         self.threads[..sides.len()].copy_from_slice(sides);
         let count = sides.iter().fold(1u64, |count, &side| count.saturating_mul(side.into()));
-        if !(1..=MAX_INVOCATIONS).contains(&count) {
-            let message = format!("a workgroup needs 1 to {MAX_INVOCATIONS} threads, not {count}");
+        if !(1..=WORKGROUP_INVOCATIONS).contains(&count) {
+            let message =
+                format!("a workgroup needs 1 to {WORKGROUP_INVOCATIONS} threads, not {count}");
             return Err(Error::invalid(message));
         }
         if context.settings.workgroup_size.is_some_and(|asked| asked != self.threads) {

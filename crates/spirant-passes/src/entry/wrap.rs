@@ -6,6 +6,7 @@
 //! rather than the dispatch.
 
 use smallvec::smallvec;
+use spirant_ir::limits::{PARAMETER_BYTES, WORKGROUP_INVOCATIONS};
 use spirant_ir::{
     Access, Args, BinaryOp, Block, Builder, CastOp, Entry, Error, Flags, Function, Global,
     GlobalData, GlobalFlags, IntCond, Module, Op, Result, Space, Symbol, Type, Value,
@@ -23,8 +24,6 @@ use crate::{Context, Pass};
 /// See the module.
 pub const WRAP_ENTRY: Pass = Pass { name: "wrap-entry", run };
 
-const MAX_WORKGROUP_INVOCATIONS: u64 = 1 << 16;
-const MAX_PARAMETER_BYTES: u64 = 1 << 28;
 const MAX_CONSTANT_BYTES: u64 = 64;
 
 /// Gives each parameter its place in the push constants or its binding, and gives the first id
@@ -56,8 +55,12 @@ fn lay_out(params: &[Parameter], context: &mut Context) -> Result<u32> {
     let mut next_id = Entry::SIZE_IDS.len() as u32;
     let mut local_sizes = context.settings.local_sizes.clone().into_iter();
     for param in params {
-        if param.size > MAX_PARAMETER_BYTES {
-            let message = format!("the type of parameter `{}` is larger than 256 MiB", param.name);
+        if param.size > PARAMETER_BYTES {
+            let message = format!(
+                "the type of parameter `{}` is larger than {} MiB",
+                param.name,
+                PARAMETER_BYTES >> 20
+            );
             return Err(Error::unsupported(message));
         }
         let Some(kind) = param.kind else { continue };
@@ -309,8 +312,8 @@ fn run(module: &mut Module, context: &mut Context) -> Result<()> {
     let workgroup_size = chosen.unwrap_or(DEFAULT_WORKGROUP_SIZE);
     let workgroup = WorkgroupSize { fixed: (!resizable).then_some(workgroup_size) };
     let invocations = workgroup_size.iter().fold(1u64, |n, &side| n.saturating_mul(side.into()));
-    if !(1..=MAX_WORKGROUP_INVOCATIONS).contains(&invocations) {
-        let message = format!("a workgroup needs 1 to {MAX_WORKGROUP_INVOCATIONS} invocations");
+    if !(1..=WORKGROUP_INVOCATIONS).contains(&invocations) {
+        let message = format!("a workgroup needs 1 to {WORKGROUP_INVOCATIONS} invocations");
         return Err(Error::unsupported(format!(
             "{message}, and {workgroup_size:?} has {invocations}"
         )));

@@ -9,6 +9,7 @@
 
 use std::ops::Range;
 
+use spirant_ir::limits;
 use spirant_ir::{
     BinaryOp, Block, Builder, Error, GlobalData, GlobalFlags, Init, IntCond, Module, Op, Result,
     Rewrite, Space, Type, Value, rewrite,
@@ -129,6 +130,11 @@ impl Layout {
                 "the limits are 1 GiB an invocation and 4 GiB a workgroup; lower --heap-size, --stack-size or --workgroup",
             ));
         }
+
+        limits::check_initial_values(constant_bytes).map_err(|error| Error {
+            message: format!("the kernel's constants and initial values are {}", error.message),
+            ..error.help("pass large tables in buffers")
+        })?;
 
         let mut arena = Arena::default();
         let is_bound = !module.is_explicit();

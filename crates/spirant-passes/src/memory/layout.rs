@@ -22,7 +22,7 @@ const PRIVATE_ARRAY: u64 = 1024;
 const PRIVATE_TOTAL: u64 = 4096;
 /// The most bytes of a private array that each invocation must initialise.
 const PRIVATE_INITIALISED: u64 = 128;
-pub(super) const MAX_BYTES: u64 = 1 << 30;
+pub(super) const MAX_BYTES: u64 = spirant_ir::limits::VARIABLE_BYTES;
 
 /// Objects that have an address and no storage.
 const UNUSED_NUMBER: u32 = 2;

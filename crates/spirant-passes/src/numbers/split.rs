@@ -9,15 +9,14 @@ use std::ops::Range;
 
 use smallvec::{SmallVec, smallvec};
 use spirant_ir::analysis::reverse_postorder;
+use spirant_ir::limits;
 use spirant_ir::{
     Args, Block, Body, Builder, Entity, Error, Exit, Func, Function, Inst, Loc, Module, Op, Result,
     Table, Terminator, Type, Value,
 };
 
-/// The most values that splitting may add to one function.
-const MAX_NEW_VALUES: usize = 1 << 23;
-/// The most parts that the values of one function may have between them.
-const MAX_PARTS: usize = 1 << 26;
+/// How many parts of values count as one new value against the limit.
+const PARTS_PER_VALUE: usize = 8;
 
 /// The parts of one value, lowest first.
 pub type Parts = SmallVec<[Value; 4]>;
@@ -113,7 +112,8 @@ pub fn split_some(
     scheme: &mut impl Scheme,
     chosen: impl Fn(Func) -> bool,
 ) -> Result<()> {
-    let mut next = 0;
+    let limit = limits::split_values(module.bodies().map(|(_, body)| body.values.len()).sum());
+    let (mut next, mut room) = (0, limit);
     while next < module.funcs.len() {
         let func = Func::new(next);
         next += 1;
@@ -123,12 +123,14 @@ pub fn split_some(
             places: Table::filled(body.values.len(), None),
             pool: Vec::new(),
             spans: Vec::new(),
-            max_values: body.values.len() + MAX_NEW_VALUES,
+            max_values: body.values.len() + room,
+            limit,
             loc: module[func].loc,
             scheme,
             module,
         };
         let (result, loc) = (walk.body(&mut body), walk.loc);
+        room = walk.max_values.saturating_sub(walk.size(&body));
         module[func].body = Some(body);
         result.map_err(|error| error.at(module, loc))?;
     }
@@ -162,6 +164,8 @@ struct Walk<'a, S> {
     pool: Vec<Value>,
     spans: Vec<(Type, Range<usize>)>,
     max_values: usize,
+    /// What the whole module may grow by.
+    limit: usize,
     /// Where an error is reported.
     loc: Loc,
 }
@@ -212,11 +216,13 @@ impl<S: Scheme> Walk<'_, S> {
         self.scheme.shape(body.ty(value)).is_some()
     }
 
+    fn size(&self, body: &Body) -> usize {
+        body.values.len() + self.pool.len() / PARTS_PER_VALUE
+    }
+
     fn define(&mut self, body: &Body, value: Value, parts: &[Value]) -> Result<()> {
-        if body.values.len() > self.max_values || self.pool.len() > MAX_PARTS {
-            return Err(Error::unsupported(
-                "this function is too large once its vectors and wide integers are taken apart",
-            )
+        if self.size(body) > self.max_values {
+            return Err(Error::unsupported(format!("the kernel grows by more than {} values when its vectors and wide integers are taken apart", self.limit))
             .help("keep long vectors and wide integers in arrays, and loop over them"));
         }
         self.places[value] = Some((self.pool.len() as u32, parts.len() as u32));

@@ -2,12 +2,14 @@
 
 use spirv::{BuiltIn, Decoration, ExecutionMode, ExecutionModel, Op, StorageClass};
 
+use super::kernel::LONGEST_ARRAY;
 use super::scan::{Entry, Scan, Target};
 use super::{
     DataType, Descriptor, DescriptorKind, Dimension, Interpolation, Mode, Payload, PushConstants,
     Shader, SpecConstant, Stage, Variable,
 };
 use crate::Error;
+use crate::budget::ITEM;
 
 impl Shader {
     /// Every entry point of a Vulkan module from any compiler, as its instructions describe it.
@@ -68,13 +70,15 @@ impl Scan<'_> {
         let mut shader = Shader { name: entry.name.clone(), stage, ..Shader::default() };
         self.add_modes(&mut shader, entry.function)?;
         for id in self.reached(entry) {
+            self.budget.spend(ITEM / 8)?;
             shader.constants.extend(self.spec_constant(id));
             let Some(&(ty, class)) = self.variables.get(&id) else { continue };
             let (name, size) = (self.variable_name(id, ty), self.ty(ty).size);
+            self.budget.spend(ITEM)?;
             match class {
                 StorageClass::Private => {}
-                StorageClass::Input => self.add_variables(&mut shader.inputs, id, ty),
-                StorageClass::Output => self.add_variables(&mut shader.outputs, id, ty),
+                StorageClass::Input => self.add_variables(&mut shader.inputs, id, ty)?,
+                StorageClass::Output => self.add_variables(&mut shader.outputs, id, ty)?,
                 StorageClass::Workgroup => {
                     shader.workgroup_bytes = shader.workgroup_bytes.saturating_add(size);
                 }
@@ -90,6 +94,9 @@ impl Scan<'_> {
                 | StorageClass::StorageBuffer => {
                     let unknown = Error::Spirv("a resource has no binding, or an unknown type");
                     let descriptor = self.descriptor(id, ty, class).ok_or(unknown)?;
+                    // As a kernel, the shader has a parameter for each buffer of an array.
+                    let copies = descriptor.count.filter(|&it| it <= LONGEST_ARRAY).unwrap_or(1);
+                    self.budget.spend((ITEM + name.len()).saturating_mul(copies as usize))?;
                     shader.descriptors.push(Descriptor { name, ..descriptor });
                 }
                 _ => shader.payloads.push(Payload { name, class: format!("{class:?}"), size }),
@@ -108,6 +115,7 @@ impl Scan<'_> {
     fn add_modes(&self, shader: &mut Shader, function: u32) -> Result<(), Error> {
         let mut side_ids = None;
         for &(number, operands, are_ids) in self.modes.get(&function).into_iter().flatten() {
+            self.budget.spend(ITEM + size_of_val(operands))?;
             match ExecutionMode::from_u32(number) {
                 Some(ExecutionMode::LocalSize) => shader.workgroup_size = operands.try_into().ok(),
                 Some(ExecutionMode::LocalSizeId) => side_ids = Some(operands),
@@ -153,22 +161,26 @@ impl Scan<'_> {
     fn members(&self, id: u32) -> impl Iterator<Item = Target> + use<> {
         let ty = self.ty(id);
         let count = if ty.op == Op::TypeStruct { ty.operands.len() as u32 } else { 0 };
+        self.budget.note(count as usize * ITEM / 8);
         (0..count).map(move |index| (id, Some(index)))
     }
 
-    fn add_variables(&self, list: &mut Vec<Variable>, id: u32, ty: u32) {
+    fn add_variables(&self, list: &mut Vec<Variable>, id: u32, ty: u32) -> Result<(), Error> {
         let (own, whole, (block, _)) = ((id, None), self.data_type(ty), self.peel(ty));
         let mut next = self.decoration(own, Decoration::Location);
         if self.decoration((block, None), Decoration::Block).is_none() {
-            return list.push(self.variable([own, own], whole, next));
+            list.push(self.variable([own, own], whole, next));
+            return Ok(());
         }
         for (member, &ty) in self.members(block).zip(self.ty(block).operands) {
             let location = self.decoration(member, Decoration::Location).or(next);
             next = location.map(|location| location.saturating_add(self.ty(ty).locations));
+            self.budget.spend(ITEM + size_of_val(&whole.lengths[..]))?;
             let inner = self.data_type(ty);
             let lengths = [&whole.lengths[..], &inner.lengths].concat();
             list.push(self.variable([member, own], DataType { lengths, ..inner }, location));
         }
+        Ok(())
     }
 
     /// `targets` are it and what it inherits decorations from.

@@ -4,7 +4,7 @@ use super::{Descriptor, DescriptorKind, Shader, Stage};
 use crate::{Kernel, Param, ParamKind};
 
 /// More buffers than any device binds to a stage without descriptor indexing.
-const LONGEST_ARRAY: u32 = 1 << 12;
+pub const LONGEST_ARRAY: u32 = 1 << 12;
 
 impl Shader {
     /// If it is a compute shader, the kernel that a runtime launches it as. That has a parameter for

@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 use spirv::{BuiltIn, Decoration, Op, StorageClass};
 
 use super::types::Type;
+use crate::budget::Budget;
 use crate::{Error, words};
 
 /// An id, and a member of it if it is a struct.
@@ -45,12 +46,14 @@ pub struct Scan<'a> {
     /// the constants that other declarations name.
     uses: HashMap<u32, Vec<u32>>,
     function: u32,
+    pub budget: Budget,
 }
 
 impl<'a> Scan<'a> {
     /// Stops early if none of the entry points is `wanted`.
     pub fn new(module: &'a [u32], wanted: impl Fn(&str) -> bool) -> Result<Self, Error> {
-        let (mut scan, mut is_wanted) = (Self::default(), false);
+        let (mut scan, mut is_wanted) =
+            (Self { budget: Budget::new(module), ..Self::default() }, false);
         for instruction in words::instructions(module) {
             let (opcode, operands) = instruction?;
             match (Op::from_u32(opcode), operands) {
@@ -170,8 +173,9 @@ impl<'a> Scan<'a> {
         reached.extend(modes.filter(|mode| mode.2).flat_map(|mode| mode.1));
         let mut pending = vec![0, entry.function];
         while let Some(id) = pending.pop() {
-            let used = self.uses.get(&id).into_iter().flatten();
-            pending.extend(used.filter(|&&id| reached.insert(id)));
+            let used = self.uses.get(&id).map_or(&[][..], Vec::as_slice);
+            self.budget.note(size_of_val(used));
+            pending.extend(used.iter().filter(|&&id| reached.insert(id)));
         }
         reached
     }
@@ -183,7 +187,9 @@ impl<'a> Scan<'a> {
     /// The empty string if it has none.
     pub fn name(&self, target: Target) -> String {
         let name = self.names.get(&target).and_then(|name| words::string(name).ok());
-        name.map(|(name, _)| name).unwrap_or_default()
+        let name = name.map(|(name, _)| name).unwrap_or_default();
+        self.budget.note(name.len());
+        name
     }
 
     /// The low word of a constant, or of a specialisation constant's default.

@@ -4,6 +4,7 @@ use spirv::{Decoration, Dim, ImageFormat, Op};
 
 use super::scan::Scan;
 use super::{DataType, Dimension, Image};
+use crate::budget::ITEM;
 
 #[derive(Clone, Copy)]
 pub struct Type<'a> {
@@ -80,6 +81,7 @@ impl<'a> Scan<'a> {
             lengths.push(operands.get(1).map(|&count| self.constant(count).unwrap_or(1)));
             id = operands[0];
         }
+        self.budget.note(lengths.len() * ITEM);
         (id, lengths)
     }
 

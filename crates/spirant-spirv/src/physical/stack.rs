@@ -5,13 +5,13 @@ use spirant_ir::{Access, Block, CastOp, Inst, Op as Ir, Result, Table, Type, Val
 use spirv::{Capability, Decoration, Op, StorageClass};
 
 use super::function::Writer;
-use crate::binary::Id;
+use crate::binary::{Id, check_limit, limit};
 
 impl Writer<'_, '_> {
     /// Declares the stack variables, which must open the function.
     pub fn stack_variables(&mut self, order: &[Block]) -> Result<()> {
         let body = self.body;
-        let mut in_cycle = None;
+        let (mut in_cycle, mut variables) = (None, 0);
         for &block in order {
             for &value in &body[block].insts {
                 let Ir::Alloca { size, access } = body[value].op else { continue };
@@ -19,6 +19,7 @@ impl Writer<'_, '_> {
                 if block != Block::ENTRY && in_cycle.get_or_insert_with(|| self.cycles())[block] {
                     continue;
                 }
+                variables += 1;
                 let count = body[value].args.first().map_or(Some(1), |&count| body.as_const(count));
                 match count.and_then(|count| count.checked_mul(size)) {
                     Some(size) => self.stack_variable(value, size, access),
@@ -27,7 +28,7 @@ impl Writer<'_, '_> {
                 .map_err(|error| error.at(self.unit.module, body[value].loc))?;
             }
         }
-        Ok(())
+        check_limit(variables, limit::LOCAL_VARIABLES, "variables in one function")
     }
 
     fn cycles(&self) -> Table<Block, bool> {

@@ -133,6 +133,7 @@ impl Reader<'_> {
         }
         let (prefix, name) = (self.prefix(node.scope, MAX_STEPS)?, self.string(node.name)?);
         let full = format!("{}{name}", &self.out.module[prefix]);
+        self.out.budget.spend(full.len())?;
         Ok(self.out.module.names.intern(&full))
     }
 
@@ -146,6 +147,7 @@ impl Reader<'_> {
         let (mut prefix, name) = (self.prefix(found.scope, steps - 1)?, self.string(found.name)?);
         if !name.is_empty() {
             let longer = format!("{}{name}::", &self.out.module[prefix]);
+            self.out.budget.spend(longer.len())?;
             prefix = self.out.module.names.intern(&longer);
         }
         self.cache(node).known.insert(node, Known::Prefix(prefix));

@@ -13,6 +13,7 @@ mod operations;
 mod words;
 
 use smallvec::{SmallVec, smallvec};
+use spirant_ir::limits::PRODUCT_BITS;
 use spirant_ir::{
     BinaryOp, Body, Builder, CastOp, Entity, Error, Func, Inst, IntCond, Module, Op, OverflowOp,
     Properties, Result, Table, Target, Type, Value,
@@ -36,9 +37,6 @@ pub const LEGALIZE_INTEGERS: Pass = Pass {
         Ok(())
     },
 };
-
-/// The widest multiplication or division.
-const MAX_PRODUCT_BITS: u32 = 4096;
 
 pub(super) struct Integers {
     target: Target,
@@ -130,13 +128,11 @@ impl Scheme for Integers {
             _ => {}
         }
         let bits = operands.ty(0).bits();
-        if bits > MAX_PRODUCT_BITS && multiplies(inst.op) && !self.in_routine {
+        if bits > PRODUCT_BITS && multiplies(inst.op) && !self.in_routine {
             return Err(Error::unsupported(format!(
                 "{bits}-bit integers are too wide to multiply or divide"
             ))
-            .help(format!(
-                "the limit is {MAX_PRODUCT_BITS} bits; use an array of words and a loop"
-            )));
+            .help(format!("the limit is {PRODUCT_BITS} bits; use an array of words and a loop")));
         }
         let is_bitcast = inst.op == Op::Cast(CastOp::Bitcast);
         let converts = |ty: Type| ty.is_int() && !ty.is_vector() || is_bitcast && is_words(ty);
