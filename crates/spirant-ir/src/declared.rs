@@ -86,8 +86,16 @@ impl Module {
     /// compound may refer only to those defined before it.
     pub fn define(&mut self, name: &str, compound: Compound) -> Type {
         let name = self.names.intern(name);
-        self.compounds.entry(name).or_insert(compound);
+        if !self.compounds.contains_key(&name) {
+            self.add_compound(name, compound);
+        }
         Type::opaque(name)
+    }
+
+    /// Defines a name that is new, as a compound of types that are defined already.
+    pub fn add_compound(&mut self, name: Name, compound: Compound) {
+        self.compounds.insert(name, compound);
+        self.layouts.insert(name, self.natural_layout(Type::opaque(name)));
     }
 
     /// The opaque type for `compound`, under a name that only equal compounds get.
@@ -102,7 +110,7 @@ impl Module {
                 break name;
             }
         };
-        self.compounds.insert(name, compound.clone());
+        self.add_compound(name, compound.clone());
         self.unnamed.insert(compound, Type::opaque(name));
         Type::opaque(name)
     }
@@ -154,6 +162,11 @@ impl Module {
 
     /// The size and alignment that OpenCL C gives a type, if it can be in memory.
     pub fn natural_layout(&self, ty: Type) -> Option<(u64, u64)> {
+        if let TypeKind::Opaque(name) = ty.kind()
+            && let Some(&known) = self.layouts.get(&name)
+        {
+            return known;
+        }
         match self.compound(ty) {
             Some(Compound::Struct { members, packed }) => {
                 let (mut size, mut align) = (0u64, 1);

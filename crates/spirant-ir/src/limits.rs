@@ -25,6 +25,8 @@ pub const INITIAL_BYTES: u64 = 64 << 20;
 pub const VARIABLE_BYTES: u64 = 1 << 30;
 /// The bytes of one parameter of a kernel or shader that is passed by value.
 pub const PARAMETER_BYTES: u64 = 1 << 28;
+/// The parameters of a kernel on Vulkan, counting each member of an aggregate.
+pub const KERNEL_PARAMETERS: usize = 4096;
 /// The invocations of one workgroup.
 pub const WORKGROUP_INVOCATIONS: u64 = 1 << 16;
 /// The bits in all the lanes of a vector.

@@ -294,6 +294,9 @@ pub struct Module {
     pub properties: Properties,
     /// What opaque types stand for.
     pub compounds: FxHashMap<Name, Compound>,
+    /// What [`Module::natural_layout`] gives for compounds. Members that share types would make it
+    /// take exponential time.
+    pub layouts: FxHashMap<Name, Option<(u64, u64)>>,
     /// The compounds that [`Module::define_unnamed`] made.
     pub unnamed: FxHashMap<Compound, Type>,
     /// The source language, and capabilities and extensions that no instruction implies.
@@ -315,6 +318,7 @@ impl Default for Module {
             pointer_bits: 64,
             properties: Properties::empty(),
             compounds: FxHashMap::default(),
+            layouts: FxHashMap::default(),
             unnamed: FxHashMap::default(),
             notes: Vec::new(),
         }

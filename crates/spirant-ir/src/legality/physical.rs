@@ -19,6 +19,8 @@ const ATOMIC_MIN_MAX: Extensions = Extensions::of("SPV_EXT_shader_atomic_float_m
 const BF16: Type = Type::float(Float::BF16);
 /// The most bytes that a fill may copy from a constant.
 const MAX_FILL: u64 = 4096;
+/// The same for a byte other than zero, whose constant takes a word for each.
+const MAX_SPELLED_FILL: u64 = 256;
 
 fn is_usual_width(bits: u32) -> bool {
     matches!(bits, 8 | 16 | 32 | 64)
@@ -84,7 +86,10 @@ impl Target {
                 }
                 // A constant size must not be zero.
                 Op::Copy { overlap, .. } => !overlap && constant(2) != Some(0),
-                Op::Fill(_) => constant(1).is_some() && matches!(constant(2), Some(1..=MAX_FILL)),
+                Op::Fill(_) => matches!(
+                    (constant(1), constant(2)),
+                    (Some(0), Some(1..=MAX_FILL)) | (Some(_), Some(1..=MAX_SPELLED_FILL))
+                ),
                 Op::Atomic(op, ..) => self.has_atomic(op, args.get(1).map_or(ty, |&x| body.ty(x))),
                 Op::Ternary(TernaryOp::FShl) => args[0] == args[1] && is_usual(ty),
                 Op::Select => !matches!(ty.kind(), TypeKind::Opaque(_)),

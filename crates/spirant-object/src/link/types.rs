@@ -65,7 +65,7 @@ impl<'a> Mover<'a> {
                     _ => {
                         let structure = is_structural.then(|| compound.clone());
                         out.unnamed.extend(structure.map(|it| (it, Type::opaque(name))));
-                        out.compounds.insert(name, compound);
+                        out.add_compound(name, compound);
                         Type::opaque(name)
                     }
                 }

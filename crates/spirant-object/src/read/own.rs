@@ -189,7 +189,7 @@ impl Reader<'_> {
         }
         if let Some(compound) = compound {
             self.module.unnamed.extend(structural.then(|| (compound.clone(), Type::opaque(name))));
-            self.module.compounds.insert(name, compound);
+            self.module.add_compound(name, compound);
         }
         self.define_leaf(id, Type::opaque(name), &parts).map(|()| true)
     }

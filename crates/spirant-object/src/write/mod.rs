@@ -142,6 +142,7 @@ impl<'a> Writer<'a> {
             compounds,
             notes,
             debug,
+            layouts: _,
             // These are written where they are used.
             names: _,
             locations: _,

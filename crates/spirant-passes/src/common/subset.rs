@@ -22,6 +22,7 @@ pub fn subset(module: &Module, roots: &[Symbol], locations: bool) -> (Module, Ve
         triple: module.triple.clone(),
         pointer_bits: module.pointer_bits,
         compounds: module.compounds.clone(),
+        layouts: module.layouts.clone(),
         unnamed: module.unnamed.clone(),
         notes: module.notes.clone(),
         debug: module.debug.clone(),

@@ -6,7 +6,7 @@
 //! rather than the dispatch.
 
 use smallvec::smallvec;
-use spirant_ir::limits::{PARAMETER_BYTES, WORKGROUP_INVOCATIONS};
+use spirant_ir::limits::{KERNEL_PARAMETERS, PARAMETER_BYTES, WORKGROUP_INVOCATIONS};
 use spirant_ir::{
     Access, Args, BinaryOp, Block, Builder, CastOp, Entry, Error, Flags, Function, Global,
     GlobalData, GlobalFlags, IntCond, Module, Op, Result, Space, Symbol, Type, Value,
@@ -29,6 +29,10 @@ const MAX_CONSTANT_BYTES: u64 = 64;
 /// Gives each parameter its place in the push constants or its binding, and gives the first id
 /// that no specialisation constant has.
 fn lay_out(params: &[Parameter], context: &mut Context) -> Result<u32> {
+    if params.len() > KERNEL_PARAMETERS {
+        let message = format!("a kernel can take at most {KERNEL_PARAMETERS} parameters");
+        return Err(Error::unsupported(message).help("pass them in a buffer"));
+    }
     let limit = context.settings.target.push_constant_bytes;
     let has_constants = context.settings.target.has_spec_constants;
     let mut next_count = context.kernel.dimensions_offset.map_or(THREADS_OFFSET + 12, |at| at + 4);
