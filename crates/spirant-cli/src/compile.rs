@@ -79,7 +79,7 @@ impl Input {
             return Err(Failure::usage(format!("`{}` {why}", path.display())));
         }
         refuse_cargo_flags(flags)?;
-        let bytes = std::fs::read(path).map_err(unreadable)?;
+        let bytes = spirant_report::input::read(path).map_err(unreadable)?;
         let is_object = extension == OBJECT || spirant::link::is_object(&bytes);
         if extension == "spv" && !is_object {
             return spirv_words(&bytes)

@@ -18,8 +18,9 @@ pub fn guarded(input: &Path, work: impl FnOnce() -> Result<Status>) -> Result<St
         end_with_parent();
         return work();
     }
-    let copy = env::current_exe()
-        .and_then(|program| Command::new(program).args(env::args_os().skip(1)).env(INNER, "1").status());
+    let copy = env::current_exe().and_then(|program| {
+        Command::new(program).args(env::args_os().skip(1)).env(INNER, "1").status()
+    });
     let Ok(ended) = copy else { return work() };
     let known = [Status::Success, Status::Error, Status::Usage, Status::Bug, Status::Panicked];
     known.into_iter().find(|&status| Some(status as i32) == ended.code()).ok_or_else(|| {

@@ -108,7 +108,8 @@ fn read(paths: &[&Path], flags: &flags::Compile, sources: &mut Vec<PathBuf>) -> 
             root.get_or_insert(built.root);
             inputs.extend(built.code.inputs);
         } else {
-            let bytes = std::fs::read(path).map_err(|cause| Failure::file("read", path, cause))?;
+            let bytes = spirant_report::input::read(path)
+                .map_err(|cause| Failure::file("read", path, cause))?;
             name.get_or_insert(path.file_stem().unwrap_or_default().to_owned());
             inputs.push((path.display().to_string(), bytes));
         }

@@ -8,6 +8,7 @@ mod diagnostic;
 mod dis;
 mod failure;
 mod flags;
+mod guard;
 mod inspect;
 mod link;
 mod messages;
@@ -26,6 +27,7 @@ use spirant_report::command::{last_panic, start};
 
 use crate::failure::{Failure, Result, Status};
 use crate::flags::Command;
+use crate::guard::guarded;
 
 fn main() -> ExitCode {
     let command = Command::parse();
@@ -34,8 +36,10 @@ fn main() -> ExitCode {
         Command::New(flags) => new::create(&flags).map(|()| Status::Success),
         Command::Build(flags) => build::build(&flags),
         Command::Link(flags) => link::link(&flags).map(|()| Status::Success),
-        Command::Run(flags) => run::run(&flags),
-        Command::Render(flags) => render::render(&flags).map(|()| Status::Success),
+        Command::Run(flags) => guarded(&flags.compile.input, || run::run(&flags)),
+        Command::Render(flags) => {
+            guarded(&flags.compile.input, || render::render(&flags).map(|()| Status::Success))
+        }
         Command::Inspect(flags) => inspect::inspect(&flags).map(|()| Status::Success),
         Command::Dis(flags) => dis::dis(&flags).map(|()| Status::Success),
         Command::Devices => devices::list().map(|()| Status::Success),

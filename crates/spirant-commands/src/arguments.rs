@@ -14,6 +14,8 @@ pub const STANDARD_STREAM: &str = "-";
 
 /// A file that names itself would never end.
 const MAX_RESPONSE_FILES: usize = 256;
+/// The bytes of all of them together.
+const MAX_RESPONSE_BYTES: usize = 16 << 20;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Format {
@@ -102,7 +104,7 @@ pub fn parse(dialect: Dialect, arguments: impl Iterator<Item = OsString>) -> Res
 /// Puts the arguments in each file in the place of its `@FILE`. As in LLVM, if there is no such
 /// file then the argument is an ordinary one.
 fn expand(mut pending: VecDeque<OsString>) -> Result<Vec<OsString>> {
-    let (mut arguments, mut files) = (Vec::new(), 0);
+    let (mut arguments, mut files, mut room) = (Vec::new(), 0, MAX_RESPONSE_BYTES);
     while let Some(argument) = pending.pop_front() {
         let path = argument.to_str().and_then(|text| text.strip_prefix('@')).map(Path::new);
         let Some(path) = path.filter(|path| path.exists()) else {
@@ -113,7 +115,10 @@ fn expand(mut pending: VecDeque<OsString>) -> Result<Vec<OsString>> {
         if files > MAX_RESPONSE_FILES {
             return Err(Failure::usage(format!("`@{}` includes itself", path.display())));
         }
-        let text = std::fs::read_to_string(path).map_err(|it| Failure::unreadable(path, it))?;
+        let bytes = spirant_report::input::read_up_to(path, room as u64)
+            .map_err(|it| Failure::unreadable(path, it))?;
+        room -= bytes.len();
+        let text = String::from_utf8(bytes).map_err(|it| Failure::unreadable(path, it))?;
         let words = shlex::split(&text.trim_start_matches('\u{feff}').replace("\r\n", "\n"));
         let words = words.ok_or_else(|| Failure::unreadable(path, "a quotation has no end"))?;
         words.into_iter().rev().for_each(|word| pending.push_front(word.into()));

@@ -6,7 +6,7 @@
 mod arguments;
 
 use std::fs;
-use std::io::{self, Read};
+
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::Path;
 use std::process::ExitCode;
@@ -73,11 +73,8 @@ fn run(job: &Job) -> Result<()> {
     let [input, output] = [&job.input, &job.output]
         .map(|path| Some(&**path).filter(|&it| it != Path::new(STANDARD_STREAM)));
     let (name, source) = match input {
-        Some(path) => (path, fs::read(path)),
-        None => {
-            let mut bytes = Vec::new();
-            (Path::new("<stdin>"), io::stdin().read_to_end(&mut bytes).map(|_| bytes))
-        }
+        Some(path) => (path, spirant_report::input::read(path)),
+        None => (Path::new("<stdin>"), spirant_report::input::read_stdin()),
     };
     let source = source.map_err(|cause| Failure::unreadable(name, cause))?;
     let Some(output) = output else { return print(&produce(&source, name, job)?) };

@@ -6,8 +6,6 @@ use std::path::{Path, PathBuf};
 use annotate_snippets::{AnnotationKind, Element, Level, Origin, Snippet};
 use serde_json::{Value, json};
 
-const MAX_SOURCE_BYTES: u64 = 64 << 20;
-
 /// One step in a chain of calls.
 #[derive(Default)]
 pub struct Frame {
@@ -81,10 +79,7 @@ impl Frame {
 
     /// Its line of source, where that starts in the file, and the word at its column.
     fn source(&self, folders: &Folders<'_>) -> Option<(String, usize, Range<usize>)> {
-        let path = folders.root.join(&self.file);
-        path.metadata().ok().filter(|it| it.is_file() && it.len() <= MAX_SOURCE_BYTES)?;
-        let bytes = std::fs::read(path).ok()?;
-        let text = String::from_utf8_lossy(&bytes);
+        let text = crate::input::read_source(&folders.root.join(&self.file))?;
         let line = text.trim_start_matches('\u{feff}').lines().nth(self.line as usize - 1)?;
         let offset = line.as_ptr().addr() - text.as_ptr().addr();
         let Some(column) = self.column.checked_sub(1) else {

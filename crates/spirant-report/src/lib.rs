@@ -4,6 +4,7 @@
 #[cfg(feature = "command")]
 pub mod command;
 mod frame;
+pub mod input;
 
 use std::path::{Path, PathBuf};
 

@@ -7,13 +7,28 @@ use super::{Array, Class, Form, Scalar, byte_length};
 pub const MAGIC: &[u8] = b"\x93NUMPY";
 /// The header of an array of plain numbers opens a dictionary and a shape.
 const MAX_BRACKETS: usize = 4;
+/// NumPy itself refuses a longer header.
+const MAX_HEADER_BYTES: usize = 10_000;
 const NOT_PLAIN: &str = "only arrays of integers, floats and booleans can be read";
 const STRUCTURED: &str = "it is a structured array, which NumPy lays out as Rust's `repr(C)` only \
     if its type has `align=True`; save its bytes with `array.view(\"u1\")`";
 
+/// The library would allocate whatever length the file states.
+fn header_text(file: &[u8]) -> Result<&[u8], String> {
+    let (length, rest) = match *file.get(MAGIC.len()..).unwrap_or_default() {
+        [1, _, a, b, ref rest @ ..] => (u16::from_le_bytes([a, b]).into(), rest),
+        [_, _, a, b, c, d, ref rest @ ..] => (u32::from_le_bytes([a, b, c, d]) as usize, rest),
+        _ => (1, &[][..]),
+    };
+    if length > MAX_HEADER_BYTES {
+        return Err(format!("its header is longer than {MAX_HEADER_BYTES} bytes"));
+    }
+    rest.get(..length).ok_or_else(|| "it is cut short in its header".into())
+}
+
 pub fn read(file: &[u8]) -> Result<Array, String> {
     // The library's parser recurses, so it is not shown a header that nests.
-    let text = file.iter().skip(12).take_while(|&&byte| byte != b'\n');
+    let text = header_text(file)?.iter();
     if text.clone().any(|&byte| byte == b'[') {
         return Err(STRUCTURED.into());
     }

@@ -55,7 +55,8 @@ fn read(flags: &flags::Compile) -> Result<Reflection> {
 }
 
 fn of_wgsl(path: &Path) -> Result<Reflection, Box<dyn Error>> {
-    Ok(Reflection::from_wgsl(&std::fs::read_to_string(path)?)?.ok_or("Spirant did not write it")?)
+    let text = String::from_utf8(spirant_report::input::read(path)?)?;
+    Ok(Reflection::from_wgsl(&text)?.ok_or("Spirant did not write it")?)
 }
 
 fn of_module(words: Vec<u32>) -> spirant_runtime::Result<Reflection> {

@@ -111,7 +111,7 @@ fn texture(name: &str, spec: &OsStr) -> Result<Given> {
 }
 
 fn read_png(path: &Path) -> Result<Given, Box<dyn Error>> {
-    let mut decoder = png::Decoder::new(Cursor::new(std::fs::read(path)?));
+    let mut decoder = png::Decoder::new(Cursor::new(spirant_report::input::read(path)?));
     decoder.set_transformations(png::Transformations::normalize_to_color8());
     let mut reader = decoder.read_info()?;
     let size = reader.output_buffer_size().filter(|&size| size < 1 << 30);

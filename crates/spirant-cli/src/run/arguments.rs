@@ -3,6 +3,7 @@
 use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 
+use spirant_report::input;
 use spirant_runtime::reflect::{Kernel, Param, ParamKind};
 use spirant_runtime::{Arg, Buffer};
 
@@ -146,7 +147,12 @@ pub fn split_at(text: &OsStr, separator: char) -> Option<(String, PathBuf)> {
 }
 
 fn read(path: &Path) -> Result<Array, String> {
-    let bytes = std::fs::read(path).map_err(|error| error.to_string())?;
+    // A device or a pipe has no length that would tell a large buffer from an endless one.
+    let bytes = match path.is_file() {
+        true => input::read_up_to(path, u32::MAX.into()),
+        false => input::read(path),
+    };
+    let bytes = bytes.map_err(|error| error.to_string())?;
     if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("bin")) {
         let shape = vec![bytes.len() as u64];
         Ok(Array { scalar: Scalar::BYTE, shape, bytes, form: Form::File })

@@ -20,6 +20,7 @@ mod hlsl;
 mod hosts;
 mod inspect;
 mod launches;
+mod limits;
 mod link;
 mod manual;
 mod memory;
