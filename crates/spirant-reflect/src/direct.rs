@@ -61,13 +61,12 @@ pub(crate) fn kernels(module: &[u32], pointer_bits: u32) -> Result<Vec<Kernel>, 
         }
     }
     let budget = Budget::new(module);
-    let kernel = |(function, name): &(u32, String)| {
+    for (function, _) in &scan.entries {
         for (_, id) in scan.params.get(function).into_iter().flatten() {
             budget.spend(ITEM + scan.names.get(id).map_or(0, |name| size_of_val(*name)))?;
         }
-        Ok(scan.kernel(*function, name))
-    };
-    scan.entries.iter().map(kernel).collect()
+    }
+    Ok(scan.entries.iter().map(|(function, name)| scan.kernel(*function, name)).collect())
 }
 
 impl<'a> Scan<'a> {

@@ -20,10 +20,8 @@ fn header_text(file: &[u8]) -> Result<&[u8], String> {
         [_, _, a, b, c, d, ref rest @ ..] => (u32::from_le_bytes([a, b, c, d]) as usize, rest),
         _ => (1, &[][..]),
     };
-    if length > MAX_HEADER_BYTES {
-        return Err(format!("its header is longer than {MAX_HEADER_BYTES} bytes"));
-    }
-    rest.get(..length).ok_or_else(|| "it is cut short in its header".into())
+
+    rest.get(..length).ok_or_else(|| "it is not a .npy file (its header is cut short)".into())
 }
 
 pub fn read(file: &[u8]) -> Result<Array, String> {
@@ -34,6 +32,9 @@ pub fn read(file: &[u8]) -> Result<Array, String> {
     }
     if text.filter(|byte| b"({".contains(byte)).count() > MAX_BRACKETS {
         return Err(NOT_PLAIN.into());
+    }
+    if header_text(file)?.len() > MAX_HEADER_BYTES {
+        return Err(format!("its header is longer than {MAX_HEADER_BYTES} bytes"));
     }
     // It also multiplies the sides without checking.
     let parse = || {

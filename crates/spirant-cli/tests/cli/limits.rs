@@ -149,14 +149,19 @@ fn what_small_spirv_expands_to_is_bounded() {
     let name = || [vec![0x6161_6161; 60_000], vec![0]].concat();
     let entries = |model| (0..900).map(move |n| (Op::EntryPoint, vec![model, 1, 0x61 + n % 26, 2]));
 
-    // Vertex shaders that share an input, and OpenCL kernels that share a function.
-    let input = [
+    // Vertex shaders that share an array of 4,096 buffers, and OpenCL kernels that share a function.
+    let buffers = [
         (Op::Name, [vec![2], name()].concat()),
-        (Op::TypeFloat, vec![3, 32]),
-        (Op::TypePointer, vec![4, 1, 3]),
-        (Op::Variable, vec![4, 2, 1]),
+        (Op::Decorate, vec![2, spirv::Decoration::DescriptorSet as u32, 0]),
+        (Op::Decorate, vec![2, spirv::Decoration::Binding as u32, 0]),
+        (Op::TypeInt, vec![3, 32, 0]),
+        (Op::Constant, vec![3, 4, 4096]),
+        (Op::TypeStruct, vec![5, 3]),
+        (Op::TypeArray, vec![6, 5, 4]),
+        (Op::TypePointer, vec![7, 2, 6]),
+        (Op::Variable, vec![7, 2, 2]),
     ];
-    let error = Shader::from_spirv(&module(entries(0).chain(input))).map(drop).unwrap_err();
+    let error = Shader::from_spirv(&module(entries(0).chain(buffers))).map(drop).unwrap_err();
     assert!(error.to_string().contains(EXPANDS), "{error}");
     let function = [
         (Op::MemoryModel, vec![2, 2]),
@@ -169,6 +174,7 @@ fn what_small_spirv_expands_to_is_bounded() {
 
     // A function with 2,000 parameters of 1,024 members.
     let library = module([
+        (Op::Capability, vec![spirv::Capability::Linkage as u32]),
         (Op::TypeInt, vec![1, 32, 0]),
         (Op::Constant, vec![1, 2, 1024]),
         (Op::TypeArray, vec![3, 1, 2]),
@@ -199,9 +205,10 @@ fn a_huge_file_is_not_read() {
 fn the_header_of_an_array_is_bounded() {
     let (folder, input) = (Folder::new(), fixture("kernels/add.ll"));
     let nested = [&b"\x93NUMPY\x01\0\x00\x04 \n\n\n"[..], &[b'('; 1020]].concat();
+    let long = [&b"\x93NUMPY\x01\0\x00\x40"[..], &[b' '; 0x4000]].concat();
     for (bytes, text) in [
-        (&b"\x93NUMPY\x02\0\xff\xff\xff\xff{}"[..], "longer than 10000 bytes"),
-        (b"\x93NUMPY\x01\0\xff\0{}", "cut short"),
+        (&b"\x93NUMPY\x02\0\xff\xff\xff\xff{}"[..], "cut short"),
+        (&long, "longer than 10000 bytes"),
         (&nested, "only arrays of integers"),
     ] {
         folder.write("a.npy", bytes);
