@@ -119,6 +119,8 @@ impl Module {
     /// stops, once there are more than `most`.
     pub fn flatten(&self, ty: Type, most: usize, leaves: &mut SmallVec<[Type; 8]>) -> bool {
         match self.compound(ty) {
+            // Empty structs can hold any number of others.
+            Some(_) if self.natural_layout(ty).is_some_and(|(size, _)| size == 0) => {}
             Some(Compound::Struct { members, .. }) => {
                 return members.iter().all(|&member| self.flatten(member, most, leaves));
             }

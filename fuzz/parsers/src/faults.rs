@@ -18,7 +18,7 @@ static FOUND: Mutex<Vec<Fault>> = Mutex::new(Vec::new());
 /// The length of the input that is kept for each fault.
 static KEPT: Mutex<BTreeMap<String, usize>> = Mutex::new(BTreeMap::new());
 /// Starting the validator costs more than compiling, so it is for replaying a corpus.
-static VALIDATES: LazyLock<bool> = LazyLock::new(|| env::var_os("FUZZ_VALIDATE").is_some());
+pub static VALIDATES: LazyLock<bool> = LazyLock::new(|| env::var_os("FUZZ_VALIDATE").is_some());
 
 pub fn record_panics() {
     let usual = panic::take_hook();

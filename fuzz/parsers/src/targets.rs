@@ -5,7 +5,7 @@ use spirant::reflect::{Reflection, Requirements, Shader};
 use spirant::translate::{self, Dialect};
 use spirant::{DebugInfo, Options};
 
-use crate::faults::{accepted, report, validate};
+use crate::faults::{VALIDATES, accepted, report, validate};
 use crate::mutate::{self, Mutator};
 use crate::{data, seeds};
 
@@ -41,9 +41,10 @@ pub fn options(target: &str, debug_info: DebugInfo) -> Options {
     options
 }
 
-/// As llc, with every extension.
+/// As llc, with every extension; to validate, less those that spirv-val does not know.
 pub fn translated(input: &[u8], debug_info: DebugInfo) -> Option<Vec<u32>> {
-    let flags = ["-mtriple=spirv64", "--spirv-ext=all"];
+    let extensions = "--spirv-ext=all,-SPV_INTEL_vector_compute,-SPV_INTEL_cache_controls,-SPV_INTEL_global_variable_fpga_decorations";
+    let flags = ["-mtriple=spirv64", if *VALIDATES { extensions } else { "--spirv-ext=all" }];
     let mut options = translate::Options::from_strings([""; 0], flags).unwrap();
     (options.thread_stack, options.debug_info) = (None, debug_info);
     let words = accepted(translate::translate(input, &options))?.words;

@@ -90,6 +90,8 @@ fn shared_types_and_calls_are_not_unfolded() {
             for_opencl(&with_global(&(doubling_types(first, 40) + global))).unwrap().len() < 999
         );
     }
+    let identity = "define {i8, %t40} @f({i8, %t40} %x) { ret {i8, %t40} %x }";
+    assert!(for_opencl(&(doubling_types("{}", 40) + identity)).unwrap().len() < 999);
     assert!(for_vulkan(&doubling_calls("", 40)).unwrap().len() < 9999);
     refused(for_vulkan(&doubling_calls("call void @_Z7barrierj(i32 1)", 20)), "1048576");
 }
@@ -225,4 +227,36 @@ fn a_driver_that_crashes_on_a_module_is_reported() {
     folder.write("k.spv", words.iter().flat_map(|word| word.to_le_bytes()).collect::<Vec<_>>());
     let args = ["run", "k.spv", "--api=opencl", "--threads=1", "--arg=u32[1]", "--arg=u32=1"];
     folder.spirant(&args).refused(1, "the driver crashed on `k.spv`");
+}
+
+/// Each is a result, a name and parameters, with which a fuzzer got a panic or an invalid module.
+#[test]
+fn a_known_name_with_the_wrong_signature_is_refused() {
+    let options = translate::Options::from_strings([""; 0], ["--spirv-ext=all"]).unwrap();
+    for (result, name, params) in [
+        ("<5 x i16>", "llvm.lifetime.end", "i64 4, ptr null"),
+        ("i32", "llvm.trap", ""),
+        ("ptr", "llvm.stackrestore", "ptr null"),
+        ("void", "llvm.assume", "i32 1"),
+        ("void", "__spirv_AssumeTrueKHR", "i32 1"),
+        ("i32", "f", "void undef"),
+        ("i32", "f", "target(\"spirv.Image\", void, 1, 0, 0, 2, 0, 0, 0) undef"),
+    ] {
+        let call = format!("call {result} @{name}({params})");
+        let body = match result {
+            "void" => call,
+            _ => format!("%x = {call}\nstore {result} %x, ptr addrspace(1) %p"),
+        };
+        let types = params
+            .replace(" null", "")
+            .replace(" undef", "")
+            .replace("i32 1", "i32")
+            .replace("i64 4", "i64");
+        let source = kernel(&format!("declare {result} @{name}({types})"), &body);
+        let error = translate(source.as_bytes(), &options).map(drop).expect_err(name);
+        assert!(
+            error.kind != DiagnosticKind::Bug && !error.message.contains("expected"),
+            "{error}"
+        );
+    }
 }

@@ -395,8 +395,11 @@ impl<'a> Parser<'_, 'a> {
         }
         if count > fixed {
             let Reader { attributes: all, types, .. } = &*self.reader;
-            let params =
-                all.resolve(all.list(attributes)?, count, types)?.params.into_iter().enumerate();
+            let params = all
+                .resolve(all.list(attributes)?, count, types, &self.module.budget)?
+                .params
+                .into_iter()
+                .enumerate();
             let copied = params.filter(|(_, attrs)| attrs.marks.contains(crate::ast::Mark::ByVal));
             let inst = self.body.insts.len();
             self.body.by_value.extend(copied.map(|(n, attrs)| ((inst, n), attrs)));

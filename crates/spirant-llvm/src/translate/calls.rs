@@ -27,7 +27,10 @@ impl Translator<'_> {
             if self.out.flavour.physical
                 && let Some(val) = self.physical_intrinsic(name, inst, operands)?
             {
-                return Ok(val);
+                // The call may be declared with another result than the intrinsic has.
+                let mut leaves = Args::new();
+                self.append(val, &mut leaves)?;
+                return self.pack(inst.ty, &leaves);
             }
             match (name, intrinsics::find(name)) {
                 (_, Some(found)) => return self.intrinsic(inst, found, aligns, operands),

@@ -75,6 +75,12 @@ impl Output {
             {
                 return Err(misfit());
             }
+            // Its depth, arrayedness, multisampling and use with a sampler.
+            if letters == IMAGE
+                && numbers[1..].iter().zip([2, 1, 1, 2]).any(|(&it, most)| it > most)
+            {
+                return Err(misfit());
+            }
             if letters.contains('c') && !matches!(numbers[0], 2 | 3) {
                 let message = format!("`{spelling}` has a scope other than workgroup or subgroup");
                 return Err(Error::invalid(message));

@@ -121,7 +121,7 @@ pub fn translate(
         out.add_thunk(&input.symbols[alias.0 as usize], target);
     }
     if flavour.physical {
-        out.annotate_symbols(&input);
+        out.annotate_symbols(&input)?;
         if !may_fuse {
             physical::forbid_contraction(&mut out.module);
         }
@@ -300,6 +300,12 @@ impl Output {
         };
         let mut signature = Signature::default();
         for &param in params {
+            if matches!(types[param], ast::Type::Void | ast::Type::Function { .. }) {
+                return Err(Error::invalid(format!(
+                    "a parameter has the type `{}`",
+                    types.spell(param)
+                )));
+            }
             signature.params.extend(self.leaf_types(types, param)?);
         }
         signature.results.extend(self.leaf_types(types, *result)?);

@@ -36,6 +36,12 @@ impl Writer<'_, '_> {
             }
             _ => {}
         }
+        let is_flag = |arg: &Value| self.body.ty(*arg) == Type::BOOL;
+        if !entry.has_result() && inst.ty != Type::VOID
+            || op == Op::AssumeTrueKHR && !inst.args.iter().all(is_flag)
+        {
+            return Err(wrong_operands(&format!("Op{op:?}")));
+        }
         super::rules::check(self.body, inst, op, entry)?;
         self.require_by_use(inst, op, entry)?;
         let operands = self.operands(inst, op, entry)?;

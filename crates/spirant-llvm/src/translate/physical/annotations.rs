@@ -63,21 +63,23 @@ impl Output {
     }
 
     /// Takes what `llvm.global.annotations` says about the symbols that were translated.
-    pub fn annotate_symbols(&mut self, input: &ast::Module) {
+    pub fn annotate_symbols(&mut self, input: &ast::Module) -> Result<()> {
         let values = Values { input, body: None };
         let list = input.symbols.iter().position(|symbol| symbol.name == "llvm.global.annotations");
         let Some(list) = list.and_then(|id| values.initializer(ast::SymbolId(id as u32))) else {
-            return;
+            return Ok(());
         };
         for &entry in values.members(list) {
             if let [target, text, ref rest @ ..] = *values.members(entry)
                 && let Some(&symbol) = values.symbol(target).and_then(|id| self.symbols.get(&id))
                 && let Some(text) = values.annotation(text, rest.get(2).copied())
             {
+                self.budget.spend(text.len())?;
                 let note = note(Op::Decorate, Operand::This, self.semantic(&text));
                 self.module.declared_mut(symbol).notes.push(note);
             }
         }
+        Ok(())
     }
 }
 
@@ -87,6 +89,7 @@ impl Translator<'_> {
         let [pointer, text, ref rest @ ..] = *operands else { return Err(mismatch()) };
         let mut pointer = self.one(pointer)?;
         if let Some(text) = self.values.annotation(text, rest.get(2).copied()) {
+            self.out.budget.spend(text.len())?;
             pointer = match self.variable(pointer).filter(|_| is_variable) {
                 Some(variable) => variable,
                 None => self.own_id(pointer),
