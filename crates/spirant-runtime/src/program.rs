@@ -11,6 +11,8 @@ use crate::{Error, Result, interpreter};
 
 /// More than any device has; it only bounds an allocation.
 const MAX_PUSH_CONSTANT_BYTES: u32 = 1 << 16;
+/// More than the compiler gives to panics or to prints; it too bounds an allocation.
+const MAX_REPORT_WORDS: u32 = 1 << 25;
 
 /// The kernels of one module. Clones share it.
 #[derive(Clone)]
@@ -131,6 +133,9 @@ fn check(kernel: &Kernel) -> Result<()> {
         "it uses a binding twice"
     } else if bindings.last().is_some_and(|&binding| binding > u16::MAX.into()) {
         "a binding is above 65535"
+    } else if kernel.reports.iter().any(|it| it.panic_words.max(it.print_words) > MAX_REPORT_WORDS)
+    {
+        "it asks for more than 128 MiB for its panics or prints"
     } else {
         return Ok(());
     };

@@ -152,7 +152,11 @@ impl ReportDecoder {
         if !self.reports.writers.starts_with(WRITERS_HEADER) {
             return Err("use the spirant-runtime of the release that compiled the kernel".into());
         }
-        let module = self.writers.get_or_init(|| spirant_ir::text::parse(&self.reports.writers));
+        let module = self.writers.get_or_init(|| {
+            let module = spirant_ir::text::parse(&self.reports.writers)?;
+            // The interpreter trusts the rules that this checks.
+            spirant_ir::verify(&module, &spirant_ir::Target::DEFAULT).map(|()| module)
+        });
         let module = module.as_ref().map_err(|error| error.to_string())?;
         let writer = module.find_func(name).ok_or_else(|| format!("`{name}` is missing"))?;
         let arguments: Vec<u64> = record.arguments.iter().map(|&word| word.into()).collect();

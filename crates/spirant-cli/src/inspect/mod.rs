@@ -15,6 +15,8 @@ use crate::{flags, output};
 
 /// Words before the records in a report buffer.
 const REPORT_HEADER: u64 = 4;
+/// A wider cell does not widen its column, or one long name would be paid for in every row.
+const WIDEST_COLUMN: usize = 120;
 
 pub fn inspect(flags: &flags::Inspect) -> Result<()> {
     let mut reflection = read(&flags.compile)?;
@@ -258,11 +260,12 @@ fn duties(kernel: &Kernel) -> Vec<String> {
 
 /// Writes rows with their columns in line.
 fn table(out: &mut dyn Write, indent: &str, rows: &[Vec<String>]) -> io::Result<()> {
-    let width = |column: usize| rows.iter().map(|row| row[column].chars().count()).max();
+    let width =
+        |column: usize| rows.iter().map(|row| row[column].chars().count().min(WIDEST_COLUMN)).max();
     let widths: Vec<_> = (0..rows.first().map_or(0, Vec::len)).filter_map(width).collect();
     for row in rows {
         let pad = |(cell, width): (&String, &usize)| {
-            format!("{cell}{}", " ".repeat(width - cell.chars().count()))
+            format!("{cell}{}", " ".repeat(width.saturating_sub(cell.chars().count())))
         };
         let cells: Vec<_> = row.iter().zip(&widths).map(pad).collect();
         writeln!(out, "{indent}{}", cells.join("  ").trim_end())?;

@@ -92,6 +92,8 @@ fn shared_types_and_calls_are_not_unfolded() {
     }
     let identity = "define {i8, %t40} @f({i8, %t40} %x) { ret {i8, %t40} %x }";
     assert!(for_opencl(&(doubling_types("{}", 40) + identity)).unwrap().len() < 999);
+    let array = "%t40 = type { [4000000000000 x {}] }\n";
+    assert!(for_opencl(&(array.to_owned() + identity)).unwrap().len() < 999);
     assert!(for_vulkan(&doubling_calls("", 40)).unwrap().len() < 9999);
     refused(for_vulkan(&doubling_calls("call void @_Z7barrierj(i32 1)", 20)), "1048576");
 }

@@ -22,13 +22,17 @@ fn writers() -> String {
 }
 
 fn decoder() -> ReportDecoder {
+    decoder_with(writers())
+}
+
+fn decoder_with(writers: String) -> ReportDecoder {
     let (mut plain, mut written) = (Site::default(), Site::default());
     plain.text = ["the len is ", " but the index is ", ""].map(String::from).into();
     (plain.arguments, plain.file, plain.line, plain.column) = (4, "lib.rs".into(), 9, 5);
     (written.arguments, written.writer) = (1, Some("write".into()));
     let mut reports = Reports::default();
     (reports.panic_words, reports.print_words) = (20, 10);
-    (reports.sites, reports.writers) = (vec![plain, written], writers());
+    (reports.sites, reports.writers) = (vec![plain, written], writers);
     let mut kernel = kernel([1; 3], 24, vec![param("text", ParamKind::Slice, Some(0), None)]);
     kernel.reports = Some(reports);
     ReportDecoder::new(&kernel).unwrap()
@@ -84,4 +88,10 @@ fn damage_loses_messages_but_not_the_count() {
     let mut words = BUFFER;
     words[29] = 5;
     assert!(decode(&decoder, &words).prints[0].text.contains("could not be formatted"));
+}
+
+#[test]
+fn a_writer_that_breaks_the_rules_is_not_run() {
+    let decoder = decoder_with(writers().replace("(%piece, %length)", "(%piece)"));
+    assert!(decode(&decoder, &BUFFER).prints[0].text.contains("invalid IR"));
 }

@@ -12,6 +12,10 @@ use crate::operands::result_types;
 impl Writer<'_, '_> {
     /// The members of a struct or array; of a tuple, none are known.
     fn members(&self, ty: Type) -> Option<Vec<Type>> {
+        // Empty structs can hold any number of others.
+        if self.unit.module.natural_layout(ty).is_some_and(|(size, _)| size == 0) {
+            return Some(Default::default());
+        }
         match self.unit.module.compound(ty)? {
             Compound::Struct { members, .. } => Some(members.clone()),
             &Compound::Array(element, len) => Some(vec![element; len as usize]),
