@@ -56,8 +56,8 @@ fn knows(command: &str, flag: &str) -> bool {
 /// What is wrong with the flags in a line of code.
 fn faults_in(line: &str, may_be_alone: bool) -> Vec<String> {
     let words: Vec<_> = line.trim_start_matches("$ ").split_whitespace().collect();
-    let named = [2, 1].into_iter().filter_map(|length| Some(words.get(..length)?.join(" ")));
-    let command = named.into_iter().find(|name| FLAGS.contains_key(name));
+    let mut named = [2, 1].into_iter().filter_map(|length| Some(words.get(..length)?.join(" ")));
+    let command = named.find(|name| FLAGS.contains_key(name));
     let is_alone = may_be_alone && line.starts_with("--");
     let own = words.into_iter().take_while(|word| !["&&", "|", "#"].contains(word));
     let is_wrong = |flag: &&str| match &command {
