@@ -66,6 +66,9 @@ pub fn simplify_body(module: &Module, body: &mut Body) {
         return;
     }
     let is_final = module.properties.contains(Properties::NO_PANICS);
+    // What is left in a legal body may take a register when calls are dispatched.
+    let finish_below =
+        if module.properties.contains(Properties::LEGAL) { SMALL_BODY } else { TINY_BODY };
     let (mut cfg, mut is_finished) = (Cfg::new(body), false);
     for round in 0..MAX_ROUNDS {
         let shape = Shape::new(cfg);
@@ -83,7 +86,7 @@ pub fn simplify_body(module: &Module, body: &mut Body) {
         let awaits_analysis = round == 0 && shape.has_loops();
         is_finished = !(pays(folded + reshaped) || awaits_analysis && size < SMALL_BODY);
         // Folding follows its own results, so the little that it leaves can wait for a later pass.
-        let can_wait = !(is_final || awaits_analysis || size < TINY_BODY || pays(reshaped));
+        let can_wait = !(is_final || awaits_analysis || size < finish_below || pays(reshaped));
         if is_finished || can_wait {
             break;
         }
