@@ -32,6 +32,14 @@ pub fn update(path: &Path, text: &str) -> Result<()> {
     written.inspect_err(|_| _ = fs::remove_file(&draft)).map_err(error(path))
 }
 
+/// Removes a file, if it is there.
+pub fn remove(path: &Path) -> Result<()> {
+    match fs::remove_file(path) {
+        Err(cause) if cause.kind() != io::ErrorKind::NotFound => Err(error(path)(cause)),
+        _ => Ok(()),
+    }
+}
+
 /// The path as text, for a manifest or a flag.
 pub fn text(path: &Path) -> Result<&str> {
     let refuse = || Error::Input(format!("cargo needs paths in UTF-8: {}", path.display()));

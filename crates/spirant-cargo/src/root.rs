@@ -20,6 +20,9 @@ use crate::{Built, Error, Options, Result, Unit, files, recipe, shaders};
 /// What rustc writes, before it is renamed so that no reader sees half of it.
 const NEW_BITCODE: &str = "new.bc";
 
+/// Says which of cargo's builds of the root the bitcode is from.
+const ORIGIN: &str = "origin";
+
 /// The root's lock file as a build last left it. Cargo writes the real one in place, so a full disk
 /// or a signal can leave half of it.
 const GOOD_LOCK: &str = "good.lock";
@@ -58,6 +61,14 @@ struct Report {
     /// Those of each unit but the root.
     inputs: Vec<Inputs>,
     messages: Vec<String>,
+}
+
+impl Report {
+    /// What tells this build of the root from others: the size and the time of its library.
+    fn origin(&self) -> Option<String> {
+        let library = self.units.last()?.files.first()?.metadata().ok()?;
+        Some(format!("{} {:?}", library.len(), library.modified().ok()?))
+    }
 }
 
 impl<'a> Root<'a> {
@@ -119,15 +130,22 @@ impl<'a> Root<'a> {
         let write_source = |links_std: bool| {
             files::update(&source, &[SOURCE, if links_std { "" } else { PANIC_HANDLER }].concat())
         };
+        let (new, origin) = (self.folder.join(NEW_BITCODE), self.folder.join(ORIGIN));
         let links_std = files::read(&source).is_ok_and(|text| text == SOURCE);
-        if !bitcode.exists() {
-            // Cargo does not know of the bitcode, so it must see a reason to run rustc again.
-            let _ = fs::remove_file(&source);
-        }
         write_source(links_std)?;
+        // An interrupted build may have left one.
+        files::remove(&new)?;
 
         let ledger = Ledger::open(&self.project.work.path)?;
         let mut report = self.run_cargo(toolchain)?;
+        let is_kept = |it| bitcode.exists() && files::read(&origin).is_ok_and(|kept| kept == it);
+        if report.success && !new.exists() && !report.origin().is_some_and(is_kept) {
+            // Cargo keeps a build for each toolchain and set of dependencies, and has gone back to
+            // an earlier one. It does not know of the bitcode, so it needs a reason to run rustc.
+            files::remove(&source)?;
+            write_source(links_std)?;
+            report = self.run_cargo(toolchain)?;
+        }
         if report.root_failed {
             // Only rustc knows whether anything links `std`: the root then has one panic handler
             // too many, or one too few.
@@ -139,7 +157,7 @@ impl<'a> Root<'a> {
                 write_source(links_std)?;
             }
         }
-        let name = self.project.name.clone();
+        let (name, made_from) = (self.project.name.clone(), report.origin());
         let Report { success, fresh, diagnostics, messages, units, inputs, .. } = report;
         let stamps = ledger.close(&inputs, start);
         let kept = if units.is_empty() { Ok(()) } else { self.keep_lock_file() };
@@ -148,9 +166,10 @@ impl<'a> Root<'a> {
         }
         let are_complete = inputs.iter().all(|step| step.is_complete);
         let sources = Sources { stamps: kept.and(stamps)?, are_complete };
-        let new = self.folder.join(NEW_BITCODE);
         if new.exists() || !bitcode.exists() {
+            files::remove(&origin)?;
             fs::rename(&new, &bitcode).map_err(files::error(&new))?;
+            files::update(&origin, &made_from.unwrap_or_default())?;
         }
         let source_root = self.project.source_root.clone();
         let (warnings, mirrored) = (diagnostics, self.project.copies.mirrored.clone());

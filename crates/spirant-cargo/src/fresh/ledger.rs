@@ -5,7 +5,6 @@
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
-use std::{fs, io};
 
 use super::{Inputs, Stamps, Start};
 use crate::{Result, files};
@@ -26,11 +25,8 @@ impl Ledger {
         let sources: BTreeMap<PathBuf, Stamps> = super::load(&path).unwrap_or_default();
         // A copy of a work folder names the products of the original.
         for (product, stamps) in sources.iter().filter(|(it, _)| it.starts_with(work)) {
-            if !stamps.hold()
-                && let Err(cause) = fs::remove_file(product)
-                && cause.kind() != io::ErrorKind::NotFound
-            {
-                return Err(files::error(product)(cause));
+            if !stamps.hold() {
+                files::remove(product)?;
             }
         }
         Ok(Self { path, sources })

@@ -164,3 +164,22 @@ fn a_crate_is_followed_through_its_manifests_scripts_and_configuration() {
     project.builds(0);
     project.builds(0);
 }
+
+/// Cargo still has the first build then, and does not run rustc.
+#[test]
+fn going_back_to_an_earlier_manifest_gives_the_earlier_result() {
+    let project = Project::new("gpu");
+    let kernel = "#![no_std] #[spirant_std::kernel]
+        pub fn k(x: &mut u32) { *x = cfg!(feature = \"one\").into(); }";
+    project.folder.write("gpu/src/lib.rs", kernel);
+    let library = serde_json::Value::from(fixture("../../spirant-std"));
+    for (default, result) in [("'one'", 1), ("", 0), ("'one'", 1)] {
+        let manifest = format!(
+            "[package]\nname = 'returning'\nedition = '2024'\n[workspace]\n[dependencies]\n\
+             spirant-std.path = {library}\n[features]\none = []\ndefault = [{default}]\n"
+        );
+        project.folder.write("gpu/Cargo.toml", manifest);
+        project.builds(result);
+    }
+    project.is_fresh(1);
+}
