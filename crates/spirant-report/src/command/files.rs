@@ -4,7 +4,7 @@ use std::fs::{File, OpenOptions};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use tempfile::NamedTempFile;
+use tempfile::TempPath;
 
 use super::uninterrupted;
 
@@ -38,7 +38,11 @@ pub fn replace_files(files: &[(&Path, Vec<u8>)]) -> Result<(), String> {
 fn place(path: &Path) -> io::Result<Option<PathBuf>> {
     let mut place = std::path::absolute(path)?;
     for _ in 0..MAX_LINKS {
-        let kind = place.symlink_metadata().ok().map(|it| it.file_type());
+        let kind = match place.symlink_metadata() {
+            // The draft has another name, so this would show only after other files were replaced.
+            Err(error) if error.kind() == io::ErrorKind::InvalidFilename => return Err(error),
+            found => found.ok().map(|it| it.file_type()),
+        };
         if place.starts_with("/dev/fd") || kind.is_some_and(|it| !it.is_file() && !it.is_symlink())
         {
             break;
@@ -63,7 +67,8 @@ fn stream(path: &Path, bytes: &[u8]) -> io::Result<()> {
     }
 }
 
-fn draft(place: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
+/// It is closed, since there may be more drafts than a process can have open.
+fn draft(place: &Path, bytes: &[u8]) -> io::Result<TempPath> {
     // Opened like any new file, so that it is not private to its owner.
     let mut draft = tempfile::Builder::new()
         .prefix(".spirant")
@@ -73,18 +78,18 @@ fn draft(place: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
     if let Ok(old) = place.metadata() {
         draft.as_file().set_permissions(old.permissions())?;
     }
-    Ok(draft)
+    Ok(draft.into_temp_path())
 }
 
-fn put(draft: NamedTempFile, place: &Path) -> io::Result<()> {
+fn put(draft: TempPath, place: &Path) -> io::Result<()> {
     // ext4 flushes a file that is renamed over another, which takes as long as a small compile.
     // After an exchange, dropping the draft removes the old file.
     #[cfg(target_os = "linux")]
     {
         use rustix::fs::{CWD, RenameFlags, renameat_with};
-        if renameat_with(CWD, draft.path(), CWD, place, RenameFlags::EXCHANGE).is_ok() {
+        if renameat_with(CWD, &*draft, CWD, place, RenameFlags::EXCHANGE).is_ok() {
             return Ok(());
         }
     }
-    draft.persist(place).map(drop).map_err(|cause| cause.error)
+    draft.persist(place).map_err(|cause| cause.error)
 }
