@@ -5,9 +5,10 @@ use std::path::{Path, PathBuf};
 
 use spirant::Options;
 
-use crate::compile::{self, Input, Source};
+use crate::compile::{self, Source};
 use crate::failure::{Failure, Result, Status};
 use crate::flags::{self, MessageFormat};
+use crate::input::Input;
 use crate::watch::Watch;
 use crate::{link, messages, output, wgsl};
 

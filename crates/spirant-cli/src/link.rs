@@ -7,9 +7,10 @@ use spirant::link::Linker;
 use spirant::{Compiled, Diagnostic, Interpreted, Options};
 use spirant_report::command::env_switch;
 
-use crate::compile::{self, Input, Source};
+use crate::compile::{self, Source};
 use crate::failure::{Failure, Result};
-use crate::{build, flags, output};
+use crate::input::{self, Input};
+use crate::{binary, build, flags, output};
 
 /// The extension that objects get.
 pub const OBJECT: &str = "spo";
@@ -98,7 +99,7 @@ pub fn link(flags: &flags::Link) -> Result<()> {
 fn read(paths: &[&Path], flags: &flags::Compile, sources: &mut Vec<PathBuf>) -> Result<Source> {
     let (mut inputs, mut name, mut root) = (Vec::new(), None, None);
     for &path in paths {
-        if compile::is_crate(path)?
+        if input::is_crate(path)?
             && let Input::Llvm(built) = Input::read_noting(
                 &flags::Compile { input: path.into(), ..flags.clone() },
                 sources,
@@ -115,7 +116,7 @@ fn read(paths: &[&Path], flags: &flags::Compile, sources: &mut Vec<PathBuf>) -> 
         }
     }
     if root.is_none() {
-        compile::refuse_cargo_flags(flags)?;
+        input::refuse_cargo_flags(flags)?;
     }
     Ok(Source {
         code: Code { inputs, is_linked: true },
@@ -135,7 +136,7 @@ fn write_each(source: &Source, options: &Options, folder: &Path, inputs: &[&Path
     for (entry, compiled) in modules {
         let path = folder.join(file_name(&entry));
         build::check_output(&path, inputs)?;
-        files.push((path, compile::spirv_bytes(&source.finish(compiled, options)?.words)));
+        files.push((path, binary::bytes(&source.finish(compiled, options)?.words)));
     }
     std::fs::create_dir_all(folder).map_err(|cause| Failure::file("create", folder, cause))?;
     let files: Vec<_> =

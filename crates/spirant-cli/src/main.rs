@@ -1,5 +1,6 @@
 //! The `spirant` command.
 
+mod binary;
 mod build;
 mod compile;
 mod data;
@@ -9,6 +10,7 @@ mod dis;
 mod failure;
 mod flags;
 mod guard;
+mod input;
 mod inspect;
 mod link;
 mod messages;
@@ -30,9 +32,18 @@ use crate::flags::Command;
 use crate::guard::guarded;
 
 fn main() -> ExitCode {
-    let command = Command::parse();
     start();
-    let result = catch_bugs(|| match command {
+    let result = match Command::try_parse() {
+        Ok(command) => catch_bugs(|| perform(command)),
+        Err(mistake) if mistake.use_stderr() => mistake.exit(),
+        // Help and the version. Clap's own exit would ignore a failure to write them.
+        Err(answer) => output::stdout(|_| answer.print()).map(|()| Status::Success),
+    };
+    ExitCode::from(result.unwrap_or_else(Failure::report) as u8)
+}
+
+fn perform(command: Command) -> Result<Status> {
+    match command {
         Command::New(flags) => new::create(&flags).map(|()| Status::Success),
         Command::Build(flags) => build::build(&flags),
         Command::Link(flags) => link::link(&flags).map(|()| Status::Success),
@@ -44,8 +55,7 @@ fn main() -> ExitCode {
         Command::Dis(flags) => dis::dis(&flags).map(|()| Status::Success),
         Command::Devices => devices::list().map(|()| Status::Success),
         Command::Completions { shell } => completions(shell).map(|()| Status::Success),
-    });
-    ExitCode::from(result.unwrap_or_else(Failure::report) as u8)
+    }
 }
 
 /// Turns a panic into a failure.

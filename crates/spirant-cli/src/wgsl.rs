@@ -5,7 +5,8 @@ use std::path::Path;
 use spirant::Compiled;
 use spirant::reflect::Reflection;
 
-use crate::compile::{self, Source};
+use crate::binary;
+use crate::compile::Source;
 use crate::failure::Result;
 
 /// With the reflection that goes with them.
@@ -17,7 +18,7 @@ pub fn module_bytes(
     if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("wgsl")) {
         return text(source, &compiled);
     }
-    Ok((compile::spirv_bytes(&compiled.words), compiled.reflection))
+    Ok((binary::bytes(&compiled.words), compiled.reflection))
 }
 
 #[cfg(feature = "wgsl")]

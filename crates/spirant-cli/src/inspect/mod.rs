@@ -8,8 +8,9 @@ use std::path::Path;
 
 use spirant::reflect::{BASE_GROUP_OFFSET, Kernel, Param, ParamKind, Reflection, THREADS_OFFSET};
 
-use crate::compile::{self, Input};
+use crate::compile;
 use crate::failure::{Failure, Result};
+use crate::input::Input;
 use crate::run::{declaration, load};
 use crate::{flags, output};
 

@@ -10,8 +10,9 @@ use spirant_runtime::VulkanOptions;
 use spirant_runtime::draw::{Painter, Scene};
 
 use self::bindings::Bindings;
-use crate::compile::{self, Input, Source};
+use crate::compile::{self, Source};
 use crate::failure::{Failure, Result};
+use crate::input::Input;
 use crate::{flags, output, progress, run};
 
 /// A shader, and a module that has it.

@@ -18,11 +18,12 @@ use spirant_runtime::{
 pub use self::arguments::{argument, declaration, split_at};
 use self::save::Save;
 pub use self::save::encode_png;
-use crate::compile::{self, Input};
+use crate::compile;
 use crate::data::Array;
 use crate::diagnostic::{Diagnostic, Emit};
 use crate::failure::{Failure, Result, Status};
 use crate::flags::{self, Api, Threads};
+use crate::input::Input;
 use crate::{output, progress};
 
 pub fn run(flags: &flags::Run) -> Result<Status> {

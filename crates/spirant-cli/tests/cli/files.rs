@@ -46,6 +46,8 @@ fn an_output_is_replaced_whole_or_not_at_all() {
     folder
         .spirant(&[&run[..], &["--save=0=a.bin", "--save=1=gone/b.bin"]].concat())
         .refused(1, "gone");
+    let too_long = format!("--save=1={}.bin", "b".repeat(300));
+    folder.spirant(&[&run[..], &["--save=0=a.bin", &too_long]].concat()).refused(1, "cannot write");
     assert_eq!(folder.names(), ["held", "k.spv"]);
 
     folder.write("own.ll", std::fs::read(&input).unwrap());
@@ -136,17 +138,28 @@ fn no_room_is_an_error_that_leaves_what_was_there() {
     limited(env!("CARGO_BIN_EXE_spirant-llc"), &[&input, "-o", "k.spv"]);
     assert_eq!((folder.names(), folder.read("k.spv")), (vec!["k.spv".into()], b"old".into()));
 
-    for flag in ["--output=-", "--message-format=json"] {
+    for flag in ["--output=-", "--message-format=json", "--help"] {
         let full = std::fs::File::options().write(true).open("/dev/full").unwrap();
         Done::of(folder.command(&["build", &input, flag]).stdout(full)).refused(1, "No space");
     }
+}
+
+#[cfg(unix)]
+#[test]
+fn there_may_be_more_outputs_than_open_files() {
+    let kernel = |number| format!("define spir_kernel void @k{number}() {{ ret void }}\n");
+    let kernels: String = (0..20).map(kernel).collect();
+    let folder = Folder::with("k.ll", format!("target triple = \"spirv64\"\n{kernels}"));
+    let script = "ulimit -n 16; SPIRANT_VALIDATE=0 exec \"$0\" link k.ll --per-entry";
+    folder.tool("sh", &["-c", script, env!("CARGO_BIN_EXE_spirant")]);
+    assert_eq!(folder.names().len(), 21);
 }
 
 #[test]
 fn a_closed_pipe_is_quiet() {
     let (folder, input) = (Folder::new(), fixture("kernels/add.ll"));
     let run = ["run", &input, "--threads=1", "--arg=u32=1", "--arg=u32[9]", "--json"];
-    for args in [&run[..], &["devices"], &["build", &input, "-o", "-"]] {
+    for args in [&run[..], &["devices"], &["--help"], &["build", &input, "-o", "-"]] {
         let (_, closed) = std::io::pipe().unwrap();
         assert_eq!(Done::of(folder.command(args).stdout(closed)).ok().stderr, "");
     }
