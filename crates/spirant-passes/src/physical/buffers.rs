@@ -86,7 +86,8 @@ impl Kernel {
                 Some(start) => self.address(b, start, view, args[1]),
                 None => return Ok(Rewrite::Remove),
             },
-            Op::Load(_) if b.body.base(args[0]).is_some() => {
+            // Only the launch block's elements are left. A variable's first one is the variable.
+            Op::Load(_) if matches!(b.body[args[0]].op, Op::Element(_)) => {
                 self.launch_value(b, ty, b.body[args[0]].args[1])?
             }
             Op::Binary(op @ (BinaryOp::Shl | BinaryOp::LShr | BinaryOp::AShr))
