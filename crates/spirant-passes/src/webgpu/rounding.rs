@@ -1,8 +1,9 @@
-//! WGSL cannot forbid a driver to fuse or reorder float arithmetic, and drivers do both.
+//! WGSL cannot forbid a driver to fuse or reorder float arithmetic, and drivers do both. Nor can
+//! Vulkan forbid it to make one conversion of two, and Mesa then skips the rounding of the first.
 //!
-//! Needs legal, logical code that is not simplified afterwards. Each rounded result that more
-//! arithmetic may use has its bits or'ed with a zero that only the launch block shows to be one, so
-//! no driver sees through it. That is one more instruction, unless the source allows fusing.
+//! Needs legal, logical code that is not simplified afterwards. Each rounded result that a driver
+//! might fuse with its use has its bits or'ed with a zero that only the launch block shows to be one,
+//! so no driver sees through it. That is one more instruction, unless the source allows fusing.
 
 use spirant_ir::analysis::reverse_postorder;
 use spirant_ir::{
@@ -11,15 +12,16 @@ use spirant_ir::{
 };
 use spirant_reflect::THREADS_OFFSET;
 
-use crate::{Context, Pass};
+use crate::{Context, Pass, Settings};
 
 /// See the module.
 pub const PIN_ROUNDING: Pass = Pass { name: "pin-rounding", run };
 
 fn run(module: &mut Module, context: &mut Context) -> Result<()> {
     let launch = module.globals.iter().find(|(_, data)| data.space == Space::PUSH_CONSTANT);
-    if let (Some((launch, _)), true) = (launch, context.settings.target.wgsl_subset) {
-        module.bodies_mut().for_each(|body| pin(body, launch));
+    // A shader's push constants are its own.
+    if let Some((launch, _)) = launch.filter(|_| !module.is_explicit()) {
+        module.bodies_mut().for_each(|body| pin(body, launch, &context.settings));
     }
     Ok(())
 }
@@ -30,13 +32,26 @@ fn must_round(inst: &Inst) -> bool {
         && !inst.flags.intersects(Flags::CONTRACT | Flags::FAST)
 }
 
-fn pin(body: &mut Body, launch: Global) {
+/// Whether `user` converts what `inst` has rounded to `f32`.
+fn converts_again(inst: &Inst, user: &Inst) -> bool {
+    use CastOp::{FpExt, FpToSi, FpToUi, FpTrunc, SiToFp, UiToFp};
+    matches!(
+        (inst.op, user.op),
+        (Op::Cast(FpTrunc | SiToFp | UiToFp), Op::Cast(FpExt | FpToSi | FpToUi))
+    ) && inst.ty == Type::F32
+}
+
+fn pin(body: &mut Body, launch: Global, settings: &Settings) {
     let (mut is_pinned, mut any) = (Table::<Value, bool>::default(), false);
     for block in reverse_postorder(body) {
         let insts = body[block].insts.iter().map(|&value| &body[value]);
         let users = insts.filter(|it| !matches!(it.op, Op::Store(_) | Op::Cast(CastOp::Bitcast)));
-        for value in users.flat_map(|it| it.args.iter().copied()).chain(body[block].term.uses()) {
-            if must_round(&body[value]) {
+        let uses = users.flat_map(|user| user.args.iter().map(move |&arg| (arg, Some(user))));
+        for (value, user) in uses.chain(body[block].term.uses().map(|arg| (arg, None))) {
+            let inst = &body[value];
+            if settings.target.wgsl_subset && must_round(inst)
+                || !settings.fast_math && user.is_some_and(|user| converts_again(inst, user))
+            {
                 (is_pinned[value], any) = (true, true);
             }
         }
