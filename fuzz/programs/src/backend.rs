@@ -20,7 +20,7 @@ const OPENCL: &str = "opencl64";
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, ValueEnum, Serialize, Deserialize)]
 #[value(rename_all = "lower")]
 pub enum Backend {
-    /// The interpreter, before lowering and after all of it, for Vulkan and for WebGPU
+    /// The interpreter, before lowering and after all of it
     Interpreter,
     /// The interpreter, after each pass
     Passes,
@@ -107,7 +107,8 @@ pub struct Job {
 pub fn options(target: &str, entry: Option<&Launch>) -> Result<Options, Failure> {
     let mut options = Options::default();
     (options.target, options.entry) = (target.parse()?, entry.map(|it| it.name.clone()));
-    (options.verify, options.checks) = (true, entry.is_none_or(|it| it.checks));
+    options.verify = entry.is_some_and(|it| it.is_thorough);
+    options.checks = entry.is_none_or(|it| it.checks);
     Ok(options)
 }
 
@@ -194,9 +195,10 @@ impl Judge {
         let mut how = Launch { checks: true, ..job.launch.clone() };
         let wanted = job.wanted.clone().map_or_else(|| Stage::first().interpret(code, &how), Ok)?;
         how.checks = job.launch.checks || !wanted.panics.is_empty();
+        how.is_thorough |= self.backend == Backend::Passes;
         let (entry, interpret) = (Some(&how), |stage: &Stage| stage.interpret(code, &how));
         let target = match self.backend {
-            Backend::Interpreter => return compare_stages(&stages::ends(), &wanted, interpret),
+            Backend::Interpreter => return compare_stages(&stages::ends(&how), &wanted, interpret),
             Backend::Passes => return compare_stages(&stages::stages()?, &wanted, interpret),
             Backend::Validator => {
                 let mut targets = [VULKAN, WEBGPU, OPENCL].into_iter();

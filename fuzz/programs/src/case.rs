@@ -28,6 +28,8 @@ pub enum Kind {
     Bounds,
     /// Any of those together
     Mixed,
+    /// A `spir_kernel`, which OpenCL takes with its own pointers and functions, as from spirant-llc
+    Direct,
     /// C, from csmith
     Csmith,
 }
@@ -83,6 +85,9 @@ pub struct Launch {
     pub(crate) params: Vec<Param>,
     /// Whether it is compiled with its checks even if it does not panic.
     pub(crate) checks: bool,
+    /// Whether its IR is verified after each pass, and interpreted for WebGPU as well as Vulkan.
+    /// That triples the cost.
+    pub(crate) is_thorough: bool,
 }
 
 /// A program and its launch.
@@ -107,6 +112,12 @@ impl Case {
             Kind::Csmith => csmith::case(name, rng),
             _ => Ok(generate::case(kind, name, rng)),
         }
+    }
+
+    /// Cases that can share a module have the same one.
+    pub fn module_key(&self) -> impl Ord + use<> {
+        let alone = (self.kind == Kind::Csmith).then(|| self.launch.name.clone());
+        (alone, self.kind == Kind::Direct, self.form)
     }
 
     /// The extension of its file.

@@ -40,7 +40,7 @@ pub fn case(name: String, mut rng: Rng) -> Result<Case> {
     let code = code.replace("main (void)", "static_main(void)");
     let source = code.replace("#include \"csmith.h\"", &HEADER.replace("KERNEL", &name));
     let params = vec![Param { passing: Passing::Own, size: 8, bytes: vec![0; 8] }];
-    let launch = Launch { name, threads: 1, workgroup: 1, params, checks: true };
+    let launch = Launch { name, threads: 1, workgroup: 1, params, checks: true, is_thorough: true };
     let form = [Form::Raw, Form::Promoted, Form::Optimized][rng.usize(0..3)];
     Ok(Case { kind: Kind::Csmith, form, launch, source })
 }

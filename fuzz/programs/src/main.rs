@@ -14,7 +14,7 @@ use clap::Parser;
 use spirant_fuzz_programs::{Backend, Case, Failure, Job, Kind, Module, Worker, reduce, serve};
 
 /// How many seeds are drawn at once. Those of one form share a module.
-const BATCH: usize = 128;
+const BATCH: usize = 200;
 /// How many programs run when no seeds are named.
 const USUAL_COUNT: u64 = 500;
 
@@ -68,9 +68,8 @@ impl Campaign {
     }
 
     fn run(&mut self, mut cases: Vec<Case>) -> Result<()> {
-        let is_c = |case: &Case| case.kind == Kind::Csmith;
-        cases.sort_by_key(|case| (is_c(case), case.form));
-        let mut modules = cases.chunk_by(|a, b| a.form == b.form && !is_c(a) && !is_c(b));
+        cases.sort_by_key(Case::module_key);
+        let mut modules = cases.chunk_by(|a, b| a.module_key() == b.module_key());
         modules.try_for_each(|cases| self.run_module(cases))
     }
 

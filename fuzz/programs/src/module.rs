@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::process::Command;
 use std::sync::OnceLock;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use tempfile::TempDir;
 
 use crate::case::{Param, Passing};
@@ -16,7 +16,7 @@ use crate::{Case, Form, Kind, Launch, Results, tool};
 const RECIPE: &str =
     "-O2 -jump-threading-threshold=0 -simplifycfg-max-small-block-size=0 -unroll-runtime=false";
 
-/// The input that the compiler and clang are both given.
+/// The compiler's input. Native code is made from the same, unless it is for another target.
 pub struct Module {
     folder: TempDir,
     launches: Vec<Launch>,
@@ -56,17 +56,44 @@ fn from_c(case: &Case) -> Result<Vec<u8>> {
     Ok([code, descriptor(&case.launch).into_bytes()].concat())
 }
 
-fn from_ir(form: Form, cases: &[Case]) -> Result<Vec<u8>> {
-    let mut text = DECLARATIONS.to_owned();
-    cases.iter().for_each(|case| text.extend([&case.source[..], &descriptor(&case.launch)]));
+/// A kernel for OpenCL, which runs the program on private copies of what it uses.
+fn spir_kernel(Launch { name, workgroup, params, .. }: &Launch) -> String {
+    let size = params.iter().find(|it| it.passing == Passing::Own).map_or(0, |own| own.size);
+    format!(
+        "define spir_kernel void @{name}(<4 x i32> %words, ptr addrspace(1) %input, \
+           ptr addrspace(1) %all, ptr addrspace(1) %cells, ptr addrspace(1) %first) \
+           !reqd_work_group_size !{{i32 {workgroup}, i32 1, i32 1}} {{
+           %args = alloca <4 x i32>
+           %own = alloca [{size} x i8], align 16
+           %counters = alloca i32
+           store <4 x i32> %words, ptr %args
+           %counter = load i32, ptr addrspace(1) %first
+           store i32 %counter, ptr %counters
+           %id = call i32 @__spirv_BuiltInGlobalInvocationId(i32 0)
+           %at = getelementptr [{size} x i8], ptr addrspace(1) %all, i32 %id
+           call void @llvm.memcpy.p0.p1.i64(ptr align 16 %own, ptr addrspace(1) align 16 %at, i64 {size}, i1 false)
+           call void @{name}.run(ptr %args, i64 1, ptr null, i64 0, ptr %own, i64 1, ptr null, i64 0, ptr %counters, i64 1)
+           call void @llvm.memcpy.p1.p0.i64(ptr addrspace(1) align 16 %at, ptr align 16 %own, i64 {size}, i1 false)
+           ret void
+         }}\n"
+    )
+}
+
+/// The programs, each with what `entry` writes for it.
+fn join(cases: &[Case], entry: fn(&Launch) -> String) -> String {
+    let programs = cases.iter().map(|case| case.source.clone() + &entry(&case.launch));
+    DECLARATIONS.to_owned() + &String::from_iter(programs)
+}
+
+fn optimize(form: Form, triple: &str, text: &str) -> Result<Vec<u8>> {
     let flags = match form {
         Form::Raw => "-S",
         Form::Promoted => "-passes=mem2reg",
         Form::Recipe => RECIPE,
         Form::Optimized => "-O2",
     };
-    let triple = format!("-mtriple={}-unknown-linux-gnu", std::env::consts::ARCH);
-    tool::run(Command::new("opt-22").args(flags.split(' ')).arg(triple), text.as_bytes())
+    let mut command = Command::new("opt-22");
+    tool::run(command.args(flags.split(' ')).args(["-mtriple", triple]), text.as_bytes())
 }
 
 /// The object code of `native.c`.
@@ -81,20 +108,24 @@ fn driver() -> Result<&'static [u8]> {
 }
 
 impl Module {
-    /// The cases must have one form, and one from csmith must be alone.
+    /// There must be at least one case, and all must have one [`Case::module_key`].
     pub fn new(cases: &[Case]) -> Result<Self> {
-        let code = match cases {
-            [case] if case.kind == Kind::Csmith => from_c(case)?,
-            _ => {
-                let form = cases.first().map_or(Form::Raw, |case| case.form);
-                let fits = |case: &Case| case.form == form && case.kind != Kind::Csmith;
-                ensure!(cases.iter().all(fits), "these programs cannot share a module");
-                from_ir(form, cases)?
-            }
+        let (first, others) = cases.split_first().context("a module needs a program")?;
+        ensure!(
+            others.iter().all(|it| it.module_key() == first.module_key()),
+            "these cannot share a module"
+        );
+        let host = format!("{}-unknown-linux-gnu", std::env::consts::ARCH);
+        let code = match first.kind {
+            Kind::Csmith => from_c(first)?,
+            Kind::Direct => optimize(first.form, "spirv64", &join(cases, spir_kernel))?,
+            _ => optimize(first.form, &host, &join(cases, descriptor))?,
         };
+        let native = (first.kind == Kind::Direct).then(|| join(cases, descriptor).into_bytes());
         let launches = cases.iter().map(|case| case.launch.clone()).collect();
         let module = Self { folder: tempfile::tempdir()?, launches };
-        std::fs::write(module.path(), code)?;
+        std::fs::write(module.path(), &code)?;
+        std::fs::write(module.folder.path().join("host"), native.unwrap_or(code))?;
         Ok(module)
     }
 
@@ -106,7 +137,7 @@ impl Module {
     /// What each program gives as native code, or `None` if that crashes or does not end.
     pub fn run_natively(&self) -> Result<Vec<Option<Results>>> {
         std::fs::write(self.folder.path().join("driver.o"), driver()?)?;
-        let args = "-w -fno-crash-diagnostics -rdynamic driver.o -xir module -lm -o native";
+        let args = "-w -fno-crash-diagnostics -rdynamic driver.o -xir host -lm -o native";
         tool::run(Command::new("clang-22").args(args.split(' ')).current_dir(&self.folder), &[])?;
         let mut input = String::new();
         for Launch { name, threads, workgroup, params, .. } in &self.launches {

@@ -52,10 +52,11 @@ impl fmt::Display for Stage {
     }
 }
 
-/// The first stage, and the last for each target.
-pub fn ends() -> [Stage; 3] {
+/// The first stage, and the last for each target that is asked for.
+pub fn ends(launch: &Launch) -> Vec<Stage> {
     let last = |target: &str| Stage { target: target.into(), pass: Some("structurize".into()) };
-    [Stage::first(), last(VULKAN), last(WEBGPU)]
+    let webgpu = launch.is_thorough.then(|| last(WEBGPU));
+    [Stage::first(), last(VULKAN)].into_iter().chain(webgpu).collect()
 }
 
 /// Every stage for Vulkan, and then for WebGPU.

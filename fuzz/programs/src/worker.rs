@@ -51,6 +51,8 @@ impl Process {
             .stdout(Stdio::piped());
         let cache = tempfile::tempdir()?;
         command.env("POCL_CACHE_DIR", cache.path()).env("MESA_SHADER_CACHE_DISABLE", "true");
+        // PoCL's usual way with barriers crashes on about one program in a hundred.
+        command.env("POCL_WORK_GROUP_METHOD", "cbs");
         let mut child = command.spawn()?;
         let output = BufReader::new(child.stdout.take().context("a worker has no output")?);
         let (sender, verdicts) = channel();

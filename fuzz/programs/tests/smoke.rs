@@ -21,7 +21,10 @@ fn programs_of_each_kind_agree_with_native_code() {
 
 #[test]
 fn pointers_into_several_objects_work_on_a_device() {
-    assert!(fuzz(&["--seeds=0..10", "--kind=pointers", "--on=vulkan"]).contains("10 programs"));
+    assert!(
+        fuzz(&["--seeds=0..12", "--kind=pointers", "--on=interpreter,vulkan"])
+            .contains("\n12 programs")
+    );
 }
 
 /// How a case fails if `lower-memory` makes each `xor` an `or`.

@@ -35,7 +35,7 @@ impl Generator {
         let name = |this: &Self, callee: usize| format!("@{}.f{callee}", this.name);
         let direct = self.pick(&callees);
         callees.retain(|&callee| !self.meets[callee]);
-        let callee = if callees.len() > 1 && self.one_in(3) {
+        let callee = if callees.len() > 1 && !self.is_direct && self.one_in(3) {
             let entries =
                 Vec::from_iter(callees.iter().map(|&it| format!("ptr {}", name(self, it))));
             if self.one_in(2) {

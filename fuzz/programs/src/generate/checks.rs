@@ -39,7 +39,7 @@ impl Generator {
 
     /// Reports a word from the function's own frame.
     fn report(&mut self, function: &str, word: &str) {
-        let data = self.slot("[2 x i32]", "undef");
+        let data = self.slot("[2 x i32]");
         let at = value!(self, "getelementptr i32, ptr {data}, i64 1");
         emit!(self, "store i32 {}, ptr {data}", self.site());
         emit!(self, "store i32 {word}, ptr {at}");

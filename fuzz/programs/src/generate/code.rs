@@ -67,6 +67,8 @@ pub struct Function {
     pub variables: Vec<Variable>,
     /// A word that is the same in the whole workgroup.
     pub uniform: String,
+    /// A word that starts with no value, and whether it has been given one.
+    pub last: Option<[Variable; 2]>,
     pub objects: Vec<Object>,
     pub pointers: Vec<Pointer>,
     pub scope: Scope,
@@ -122,16 +124,17 @@ impl Generator {
         self.start(&next);
     }
 
-    /// Memory for the whole call, which starts as `first`.
-    pub fn slot(&mut self, ty: impl Display, first: &str) -> String {
+    /// Memory for the whole call.
+    pub fn slot(&mut self, ty: impl Display) -> String {
         let slot = self.name("%s");
-        self.function.entry +=
-            &format!("  {slot} = alloca {ty}, align 16\n  store {ty} {first}, ptr {slot}\n");
+        self.function.entry += &format!("  {slot} = alloca {ty}, align 16\n");
         slot
     }
 
     pub fn variable(&mut self, ty: Type) -> Variable {
-        Variable { ty, slot: self.slot(ty, "zeroinitializer") }
+        let slot = self.slot(ty);
+        self.function.entry += &format!("  store {ty} zeroinitializer, ptr {slot}\n");
+        Variable { ty, slot }
     }
 
     pub fn get(&mut self, Variable { ty, slot }: &Variable) -> String {

@@ -3,7 +3,7 @@
 use super::Generator;
 use super::code::{Exit, Variable, emit, value};
 use super::mix::Statement;
-use super::types::{I8, I32, I64, Type};
+use super::types::{I1, I8, I32, I64, Type};
 
 const DEEPEST: u32 = 4;
 /// No loop starts where code may already run more often than this.
@@ -40,6 +40,7 @@ impl Generator {
             Statement::Count if may_write => Self::count,
             Statement::Call if may_write && scope.trips <= 10 => Self::call,
             Statement::Exchange if may_write && scope.is_uniform => Self::exchange,
+            Statement::Remember => Self::remember,
             Statement::Point => Self::point,
             Statement::If if may_nest => Self::branch,
             Statement::Switch if may_nest => Self::switch,
@@ -63,6 +64,31 @@ impl Generator {
     fn assign_uniform(&mut self) {
         let value = self.uniform(2);
         emit!(self, "store i32 {value}, ptr {}", self.function.uniform);
+    }
+
+    /// Reads a word if it has been set, and may then set it. In SSA form it starts as `undef`.
+    fn remember(&mut self) {
+        let [last, is_set] = self
+            .function
+            .last
+            .clone()
+            .unwrap_or_else(|| [Variable { ty: I32, slot: self.slot(I32) }, self.variable(I1)]);
+        self.function.last = Some([last.clone(), is_set.clone()]);
+        let [read, next, done] = [(); 3].map(|()| self.label());
+        let has_value = self.get(&is_set);
+        emit!(self, "br i1 {has_value}, label %{read}, label %{next}");
+        self.start(&read);
+        let word = self.get(&last);
+        self.absorb(&word, I32);
+        self.jump(&next, &next);
+        let (word, skips) = (self.expression(I32, 1), self.condition(false));
+        self.jump_if(&skips, &done);
+        if !self.function.scope.is_read_only {
+            self.removable(Self::store);
+        }
+        self.set(&last, &word);
+        self.set(&is_set, "true");
+        self.jump(&done, &done);
     }
 
     /// Chooses whether invocations stay together in the construct that starts here.

@@ -36,6 +36,26 @@ impl Generator {
         self.tame(&value, ty)
     }
 
+    /// WebGPU lets a device assume that no operand is infinite or NaN and ignore a zero's sign,
+    /// unless it is a `double`. Lavapipe gives anything for a division with a side known to be zero.
+    pub fn arithmetic(&mut self, op: &str, ty: Type, sides: [&str; 2]) -> String {
+        let [a, b] = sides.map(|side| {
+            if ty.bits == 64 && op != "fdiv" {
+                return side.to_owned();
+            }
+            let (int, fraction) = (ty.as_int(), [10, 23, 52][ty.bits.ilog2() as usize - 4]);
+            let sign = 1u64 << (ty.bits - 1);
+            let bits = value!(self, "bitcast {ty} {side} to {int}");
+            let size = value!(self, "and {int} {bits}, {}", int.splat(sign - 1));
+            let less = value!(self, "sub {int} {size}, {}", int.splat(1));
+            let greatest = int.splat(sign - (1 << fraction) - 1);
+            let is_ordinary = value!(self, "icmp ult {int} {less}, {greatest}");
+            self.select(&is_ordinary, ty, side, &ty.splat("3.0"))
+        });
+        let result = value!(self, "{op} {ty} {a}, {b}");
+        self.tame(&result, ty)
+    }
+
     pub fn float_operation(&mut self, ty: Type, depth: u32) -> String {
         let a = self.expression(ty, depth);
         let result = match self.rng.u32(0..16) {
@@ -60,7 +80,8 @@ impl Generator {
                 let (name, b) = (self.pick(&["minnum", "maxnum"]), self.operand(ty, depth));
                 let either = self.intrinsic(name, ty, &[&a, &b]);
                 // These may give either zero.
-                return value!(self, "fadd {ty} {either}, zeroinitializer");
+                let is_zero = value!(self, "fcmp oeq {ty} {either}, zeroinitializer");
+                return self.select(&is_zero, ty, &ty.splat("0.5"), &either);
             }
             // Native code rounds a `half`'s twice.
             7 if ty.bits > 16 && ty.lanes == 1 => {
@@ -72,8 +93,9 @@ impl Generator {
                 value!(self, "frem {ty} {a}, {b}")
             }
             _ => {
-                let b = self.operand(ty, depth);
-                value!(self, "{} {ty} {a}, {b}", self.pick(&["fadd", "fsub", "fmul", "fdiv"]))
+                let (op, b) =
+                    (self.pick(&["fadd", "fsub", "fmul", "fdiv"]), self.operand(ty, depth));
+                return self.arithmetic(op, ty, [&a, &b]);
             }
         };
         self.tame(&result, ty)

@@ -46,7 +46,7 @@ impl Generator {
 
     pub fn add_local(&mut self) {
         let size = self.pick(&[SPAN, 19, 32, 48, 48, 1100]);
-        let address = self.slot(format_args!("[{size} x i8]"), "undef");
+        let address = self.slot(format_args!("[{size} x i8]"));
         let size = size.min(48);
         self.function.entry += &format!(
             "  call void @llvm.memset.p0.i64(ptr {address}, i8 90, i64 {size}, i1 false)\n"
@@ -75,7 +75,7 @@ impl Generator {
 
     pub fn add_pointer(&mut self) {
         let (len, as_integer) = (self.pick(&[1, 1, 2]), self.one_in(8));
-        let slot = self.slot(format_args!("[{len} x ptr]"), "undef");
+        let slot = self.slot(format_args!("[{len} x ptr]"));
         for index in 0..len {
             self.function.entry += &format!(
                 "  {slot}.{index} = getelementptr ptr, ptr {slot}, i64 {index}\n  \
@@ -227,7 +227,7 @@ impl Generator {
     pub fn walk(&mut self) {
         let (ty, writes) = (self.pick(&[I8, Type::int(16), I32]), self.one_in(2));
         let (start, len) = (self.place(SPAN, ty.bytes(), writes), self.up_to(SPAN, ty.bytes()));
-        let (end, cursor) = (self.offset(&start, &len), self.slot("ptr", "null"));
+        let (end, cursor) = (self.offset(&start, &len), self.slot("ptr"));
         let (head, done) = (self.label(), self.label());
         emit!(self, "store ptr {start}, ptr {cursor}");
         self.jump(&head, &head);

@@ -11,6 +11,7 @@ use crate::Kind;
 pub enum Statement {
     Assign,
     AssignUniform,
+    Remember,
     Store,
     Copy,
     Fill,
@@ -40,7 +41,7 @@ impl Mix {
     pub fn new(kind: Kind, rng: &mut Rng) -> Self {
         use Statement::*;
         let memory = [Store, Store, Copy, Fill, Point, Point, Walk, Atomic];
-        let control = [If, If, Switch, Loop, Loop, Graph, Leave, Leave];
+        let control = [If, If, Switch, Loop, Loop, Graph, Leave, Leave, Remember, Remember];
         let others = [Check, Print, Index, Call, Exchange, Count, AssignUniform];
         let (always, sometimes) = match kind {
             Kind::Graphs => (vec![Graph, Graph, Leave], [&control[..], &[Check, Store]].concat()),
@@ -54,9 +55,11 @@ impl Mix {
                 vec![Exchange, Exchange, Store, AssignUniform],
                 [&control[..], &[Count, Count, Check, Check, Index, Call, Copy, Atomic]].concat(),
             ),
-            Kind::Bounds => {
-                (vec![Loop, Loop, Index, Index, Index], vec![If, Leave, Leave, Exchange, Store])
-            }
+            Kind::Bounds => (
+                vec![Loop, Loop, Index, Index, Index],
+                vec![If, Leave, Leave, Exchange, Store, Remember],
+            ),
+            Kind::Direct => (vec![Assign; 2], [&memory[..7], &control, &[Call, Call]].concat()),
             Kind::Mixed => (Vec::new(), [&memory[..], &control, &others].concat()),
             _ => (vec![Assign; 5], vec![If, Loop, Switch, Store, Check, Call]),
         };
@@ -73,7 +76,8 @@ impl Mix {
 
 fn draw_type(kind: Kind, rng: &mut Rng) -> Type {
     let usual = Type::int(8 << rng.u32(0..4));
-    let float = Type::float([16, 32, 32, 64][rng.usize(0..4)]);
+    // A direct kernel keeps its `half`, which PoCL lacks.
+    let float = Type::float([16, 32, 32, 64][rng.usize(usize::from(kind == Kind::Direct)..4)]);
     let odd = Type::int(match rng.u32(0..16) {
         0 => rng.u32(129..=260),
         1..6 => rng.u32(1..=128),
@@ -84,6 +88,7 @@ fn draw_type(kind: Kind, rng: &mut Rng) -> Type {
     let choices = match kind {
         Kind::Integers => vec![odd, odd, usual],
         Kind::Floats => vec![float, float, float, float, usual, odd],
+        Kind::Direct => vec![I32, usual, odd, odd, float, vector],
         Kind::Vectors => vec![vector, vector, vector, usual],
         Kind::Graphs | Kind::Bounds | Kind::Groups => vec![I32, I32, I64, usual],
         _ => vec![I32, I32, I64, usual, usual, odd, float, vector],

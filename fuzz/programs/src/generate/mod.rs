@@ -55,6 +55,8 @@ struct Generator {
     /// For each function, whether it may have barriers.
     meets: Vec<bool>,
     is_recursive: bool,
+    /// Whether it keeps to private memory and plain calls, all that OpenCL allows of such IR.
+    is_direct: bool,
     globals: String,
     statics: Vec<Object>,
     sites: u32,
@@ -85,7 +87,8 @@ impl Generator {
             counters,
             params: params.join(", "),
             meets,
-            is_recursive: rng.bool(),
+            is_recursive: rng.bool() && kind != Kind::Direct,
+            is_direct: kind == Kind::Direct,
             globals: String::new(),
             statics: Vec::new(),
             sites: 0,
@@ -112,11 +115,11 @@ impl Generator {
         {
             self.function.entry += &format!("  %{name} = call i32 @__spirv_BuiltIn{id}Id(i32 0)\n");
         }
-        self.function.uniform = self.slot(I32, "1");
+        self.function.uniform = self.variable(I32).slot;
         let own = Object { address: "%own".into(), size: OWN_BYTES, align: 16, is_writable: true };
         self.function.objects = [&self.statics[..], &[own]].concat();
         let parts = [
-            ("%cells", "%global", self.uses_memory() && self.one_in(2)),
+            ("%cells", "%global", self.uses_memory() && !self.is_direct && self.one_in(2)),
             ("%tile", "%local", self.has_barriers() && !self.has_slots),
         ];
         for (start, id, _) in parts.into_iter().filter(|part| part.2) {
@@ -228,7 +231,8 @@ impl Generator {
     fn launch(&mut self, own_size: u32) -> Launch {
         let (workgroup, groups) = (self.workgroup, if self.workgroup > 4 { 1 } else { 2 });
         let slots = workgroup * self.rng.u32(1..=groups);
-        let threads = if self.one_in(3) { slots - self.rng.u32(0..workgroup) } else { slots };
+        let is_whole = self.is_direct || !self.one_in(3);
+        let threads = if is_whole { slots } else { slots - self.rng.u32(0..workgroup) };
         let mut args = [(); 4].map(|()| self.rng.u32(0..6));
         for arg in &mut args[2..] {
             if self.one_in(3) {
@@ -253,22 +257,32 @@ impl Generator {
             let zeroed = |size| Param { passing: Passing::Workgroup, size, bytes: Vec::new() };
             params.extend([cell_size * workgroup, 4 * COUNTERS].map(zeroed));
         }
-        Launch { name: self.name.clone(), threads, workgroup, params, checks: !self.one_in(5) }
+        let (checks, is_thorough) = (!self.one_in(5), self.one_in(5));
+        Launch { name: self.name.clone(), threads, workgroup, params, checks, is_thorough }
     }
+}
+
+/// LLVM refuses a program from which the reducer has deleted definitions that are still used.
+fn removable(definitions: &str) -> String {
+    format!("; {{\n{definitions}; }}\n")
 }
 
 /// The program of this kind for a seed.
 pub fn case(kind: Kind, name: String, rng: Rng) -> Case {
     let mut generator = Generator::new(kind, name, rng);
-    for _ in 0..if generator.uses_memory() { generator.rng.u32(0..3) } else { 0 } {
+    let has_statics = generator.uses_memory() && !generator.is_direct;
+    for _ in 0..if has_statics { generator.rng.u32(0..3) } else { 0 } {
         let is_writable = generator.one_in(2);
         let object = generator.add_static(is_writable);
         generator.statics.push(object);
     }
     let (mut code, own_size) = generator.kernel();
-    code.extend((1..generator.meets.len()).map(|number| generator.helper(number)));
-    let support =
-        if generator.sites > 0 { checks::support(&generator.name) } else { String::new() };
+    code.extend((1..generator.meets.len()).map(|number| removable(&generator.helper(number))));
+    let support = if generator.sites > 0 {
+        removable(&checks::support(&generator.name))
+    } else {
+        String::new()
+    };
     let launch = generator.launch(own_size);
     let optimized = if generator.has_barriers() { Form::Recipe } else { Form::Optimized };
     let form = generator.pick(&[Form::Raw, Form::Promoted, Form::Promoted, optimized, optimized]);

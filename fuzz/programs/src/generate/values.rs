@@ -174,13 +174,14 @@ impl Generator {
                 let b = self.operand(ty, depth);
                 self.intrinsic(name, ty, &[&a, &b])
             }
-            10 => {
+            // LLVM has no native code for some other widths.
+            10 if ty.bits <= 128 => {
                 let name = self.pick(&["fshl", "fshr"]);
                 let b = if self.one_in(2) { a.clone() } else { self.expression(ty, depth) };
                 let amount = self.operand(ty, 0);
                 self.intrinsic(name, ty, &[&a, &b, &amount])
             }
-            11 if ty.bits <= 128 => {
+            11 if ty.bits <= 64 || ty.bits == 128 => {
                 let name = self.pick(&["uadd", "sadd", "usub", "ssub", "umul", "smul"]);
                 let b = self.operand(ty, depth);
                 let (result, wraps) = self.with_overflow(name, ty, &a, &b);
@@ -304,8 +305,7 @@ impl Generator {
         let (ty, old) = (variable.ty, self.get(&variable));
         let value = self.convert(value, from, ty);
         let new = if ty.is_float {
-            let sum = value!(self, "fadd {ty} {old}, {value}");
-            self.tame(&sum, ty)
+            self.arithmetic("fadd", ty, [&old, &value])
         } else if self.one_in(2) {
             let scaled =
                 value!(self, "mul {ty} {old}, {}", ty.splat(if ty.bits > 5 { 31 } else { 1 }));
