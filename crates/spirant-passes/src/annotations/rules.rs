@@ -50,7 +50,17 @@ fn is_hint(kind: Kind, number: u32) -> bool {
 
 /// Whether only a shader can have it.
 fn is_for_shaders(entry: &Entry) -> bool {
-    entry.capabilities() == [spirv::Capability::Shader as u32]
+    use spirv::Capability as C;
+    let of_shaders = [
+        C::Matrix,
+        C::Shader,
+        C::Tessellation,
+        C::SampleRateShading,
+        C::InputAttachment,
+        C::TransformFeedback,
+        C::GeometryStreams,
+    ];
+    matches!(*entry.capabilities(), [only] if of_shaders.iter().any(|&it| it as u32 == only))
 }
 
 /// Gives an annotation of an annotated pointer the cache controls that it does not replace.
