@@ -166,6 +166,10 @@ fn integers() {
                 cases.push(instruction(float, &format!("%%r = {op} T %a to {float}")));
             }
         }
+        let rounded = "%%f = sitofp T %a to float\n%%r = fpext float %%f to double";
+        cases.push(instruction("double", rounded));
+        let back = "%%f = uitofp T %a to float\n%%r = call i32 @llvm.fptoui.sat.i32.f32(float %%f)";
+        cases.push(instruction("i32", back));
         let mut operand = |()| {
             let (length, fill) = (rng.usize(0..=bits / 8), [0, 0xff][rng.usize(..2)]);
             let edgy = rng.bool();
@@ -247,6 +251,12 @@ fn exact_float_operations() {
             _ => ("fpext", &["float", "double"][..]),
         };
         cases.extend(others.iter().map(|to| instruction(to, &format!("%%r = {op} T %a to {to}"))));
+        if ty == "double" {
+            // The sum keeps the `float` from being subnormal.
+            let code =
+                "%%s = fadd T %a, 1.25\n%%f = fptrunc T %%s to float\n%%r = fpext float %%f to T";
+            cases.push(instruction("T", code));
+        }
         // No product is subnormal, since a device may flush those.
         let rows = float_rows(ty, if ty == "double" { 130 } else { 50 });
         compare(ty, &cases, &rows, |Case(result, _), found, expected| {

@@ -61,6 +61,27 @@ fn each_kind_of_parameter() {
 }
 
 #[test]
+fn a_lowered_kernel_reads_the_first_word_of_workgroup_memory() {
+    let source = "
+        @tile = addrspace(3) global [2 x i32] undef
+        declare i32 @__spirv_BuiltInLocalInvocationId(i32)
+        declare void @__spirv_ControlBarrier(i32, i32, i32)
+        define spir_kernel void @k(ptr %words) {
+          %id = call i32 @__spirv_BuiltInLocalInvocationId(i32 0)
+          %own = getelementptr i32, ptr %words, i32 %id
+          %word = load i32, ptr %own
+          %slot = getelementptr i32, ptr addrspace(3) @tile, i32 %id
+          store i32 %word, ptr addrspace(3) %slot
+          call void @__spirv_ControlBarrier(i32 2, i32 2, i32 264)
+          %first = load i32, ptr addrspace(3) @tile
+          store i32 %first, ptr %own
+          ret void
+        }";
+    let done = run(&Folder::with("k.ll", source), "k.ll --threads=2 --workgroup=2 --arg=u32[]=7,9");
+    assert_eq!(words_of(&done, 0), [7, 7]);
+}
+
+#[test]
 fn workgroups_need_not_divide_the_launch() {
     let (folder, args) = (kernels(), "--entry=shape --threads=5,2 --workgroup=3,2 --arg=u32[40]");
     let row = [[2, 0, 3, 2], [2, 0, 3, 2], [2, 0, 3, 2], [2, 1, 2, 2], [2, 1, 2, 2]];

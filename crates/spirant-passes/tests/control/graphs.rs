@@ -1,5 +1,9 @@
 //! Random graphs: irreducible, with switches, shared targets and values that cross many joins.
 
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::Index;
+use proptest::test_runner::TestRunner;
 use spirant_ir::analysis::{Cfg, Dominators};
 use spirant_ir::text::{parse, print};
 use spirant_ir::{
@@ -32,24 +36,28 @@ fn targets(random: &mut Random, len: usize) -> Vec<Vec<usize>> {
     all
 }
 
-/// Each block mixes values from its dominators into a hash in the buffer, and branches on that.
-/// The graph lies inside `depth` nested `if`s.
+/// A random graph inside `depth` nested `if`s.
 pub fn program(seed: u64, depth: usize) -> Module {
+    let random = &mut Random(seed);
+    let len = 2 + random.pick(&[6, 12, 30, 90]) * (1 + random.below(3)) / 3;
+    let targets = targets(random, len);
+    with_targets(&format!("graph{seed}"), random, &targets, depth)
+}
+
+/// Each block mixes values from its dominators into a hash in the buffer, and branches on that.
+fn with_targets(name: &str, random: &mut Random, targets: &[Vec<usize>], depth: usize) -> Module {
     let mut module = parse(&format!(
         "global @out space 11 align 4 bind 0 0
          global @push space 13 size 4 align 4
          func @main() {{
            ret
          }}
-         entry \"graph{seed}\" @main 8 1 1"
+         entry \"{name}\" @main 8 1 1"
     ))
     .unwrap();
-    let random = &mut Random(seed);
-    let len = 2 + random.pick(&[6, 12, 30, 90]) * (1 + random.below(3)) / 3;
-    let targets = targets(random, len);
     let mut b = Builder::new(module[Func::new(0)].body.as_mut().unwrap(), Block::ENTRY);
     let mut blocks = vec![b.body.add_block(&[])];
-    for _ in 1..len {
+    for _ in 1..targets.len() {
         let types = [random.pick(&[Type::I32, Type::F32]), Type::I32, Type::I32];
         blocks.push(b.body.add_block(&types[..random.below(4)]));
     }
@@ -73,7 +81,7 @@ pub fn program(seed: u64, depth: usize) -> Module {
     }
     let fuel = slot(&mut b, 1);
     b.jump(blocks[0], &[]);
-    for (&block, targets) in blocks.iter().zip(&targets) {
+    for (&block, targets) in blocks.iter().zip(targets) {
         b.body[block].term.edges = targets.iter().map(|&to| Edge::from(blocks[to])).collect();
     }
 
@@ -141,12 +149,38 @@ fn count_stores(module: &Module) -> usize {
 }
 
 pub fn structure(seed: u64, depth: usize) -> Module {
-    let before = program(seed, depth);
-    let after = apply(STRUCTURIZE, &before);
-    let same = dispatch(&before, 0) == dispatch(&after, 0);
-    assert!(same, "seed {seed}\n{}\n{}", print(&before), print(&after));
-    assert_eq!(count_stores(&before), count_stores(&after), "seed {seed}: a block was copied");
+    structured(&program(seed, depth))
+}
+
+fn structured(before: &Module) -> Module {
+    let after = apply(STRUCTURIZE, before);
+    let same = dispatch(before, 0) == dispatch(&after, 0);
+    assert!(same, "{}\n{}", print(before), print(&after));
+    assert_eq!(count_stores(before), count_stores(&after), "a block was copied: {}", print(before));
     after
+}
+
+/// Any graph of up to 12 blocks in which each block's first edge leads forward.
+fn small_graph() -> impl Strategy<Value = Vec<Vec<usize>>> {
+    vec(vec(any::<Index>(), 1..=4), 1..12).prop_map(|blocks| {
+        let last = blocks.len();
+        let edges = blocks.iter().enumerate().map(|(at, edges)| {
+            let least = |n| if n == 0 { at + 1 } else { 1 };
+            edges.iter().zip(0..).map(|(to, n)| last - to.index(last + 1 - least(n))).collect()
+        });
+        edges.chain([Vec::new()]).collect()
+    })
+}
+
+#[test]
+fn any_small_graph_keeps_its_results_and_survives_as_text() {
+    let property = |(targets, seed): (Vec<Vec<usize>>, u64)| {
+        let after = structured(&with_targets("graph", &mut Random(seed), &targets, 0));
+        let text = print(&after);
+        prop_assert_eq!(print(&parse(&text).unwrap()), text);
+        Ok(())
+    };
+    TestRunner::deterministic().run(&(small_graph(), any::<u64>()), property).unwrap();
 }
 
 #[test]

@@ -1,8 +1,13 @@
 //! Every integer operation at every kind of width.
 
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+use proptest::test_runner::TestRunner;
 use spirant_ir::eval::{self, Bits};
+use spirant_ir::text::{parse, print};
 use spirant_ir::{
-    BinaryOp, CastOp, IntCond, Op, OverflowOp, Target, TernaryOp, Type, UnaryOp, Value,
+    BinaryOp, Builder, CastOp, IntCond, Op, OverflowOp, Target, TernaryOp, Type, UnaryOp, Value,
 };
 
 use crate::{Draw, Subject, rounds, small};
@@ -82,6 +87,57 @@ pub fn check_all(target: Target, widths: &[u32]) {
 #[test]
 fn every_operation_at_every_width() {
     check_all(Target::DEFAULT, &WIDTHS);
+}
+
+/// An operation, a width to do it at, whether operands are widened with their signs, and which
+/// earlier values they are.
+type Step = (Index, u32, bool, [Index; 3]);
+
+fn add_step(b: &mut Builder<'_>, values: &[Value], (op, bits, is_signed, from): Step) -> Value {
+    let ty = Type::int(bits);
+    let &(op, result, count) = op.get(&operations(ty));
+    let mut args = Vec::from_iter(from[..count].iter().map(|from| match *from.get(values) {
+        value if is_signed && b.ty(value).bits() < bits => b.cast(CastOp::SExt, ty, value),
+        value => b.resize(ty, value),
+    }));
+    match op {
+        Op::Binary(BinaryOp::Shl | BinaryOp::LShr | BinaryOp::AShr) => {
+            args[1] = b.binary_imm(BinaryOp::URem, args[1], bits.into());
+        }
+        // Odd and positive, so neither 0 nor -1.
+        Op::Binary(op) if op.is_division() => {
+            let half = b.binary_imm(BinaryOp::LShr, args[1], 1);
+            args[1] = b.binary_imm(BinaryOp::Or, half, 1);
+        }
+        _ => {}
+    }
+    b.emit(op, result, &args)
+}
+
+/// What one operation leaves above its width, or knows of its limbs, matters to the next.
+#[test]
+fn any_chain_of_operations_keeps_its_result_and_survives_as_text() {
+    let width = || prop_oneof![select(&WIDTHS[1..]), 2..200u32];
+    let step = (any::<Index>(), width(), any::<bool>(), any::<[Index; 3]>());
+    let property = |(widths, steps): ([u32; 2], Vec<Step>)| {
+        let subject = Subject::new(Target::DEFAULT, &widths.map(Type::int), |b, params| {
+            let (mut values, mut sum) = (params.to_vec(), b.constant(Type::int(256), 0));
+            for &step in &steps {
+                let value = add_step(b, &values, step);
+                let wide = b.resize(Type::int(256), value);
+                sum = b.add(sum, wide);
+                values.push(value);
+            }
+            sum
+        });
+        for text in [&subject.before, &subject.after].map(print) {
+            prop_assert_eq!(print(&parse(&text).unwrap()), text);
+        }
+        let mut draw = Draw::new();
+        rounds(6).for_each(|_| subject.check(&widths.map(|bits| draw.int(bits))));
+        Ok(())
+    };
+    TestRunner::deterministic().run(&([width(), width()], vec(step, 2..5)), property).unwrap();
 }
 
 #[test]
