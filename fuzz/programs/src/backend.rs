@@ -199,15 +199,7 @@ impl Judge {
         let (entry, interpret) = (Some(&how), |stage: &Stage| stage.interpret(code, &how));
         let target = match self.backend {
             Backend::Interpreter => return compare_stages(&stages::ends(&how), &wanted, interpret),
-            Backend::Passes => {
-                return compare_stages(&stages::stages()?, &wanted, |stage| {
-                    let compiled = stage.compile(code, &how)?;
-                    // No host can launch it from when it uses the report buffer until it says so.
-                    let is_between = compiled.kernel.reports.is_none()
-                        && compiled.code.contains("global @reports ");
-                    if is_between { Ok(wanted.clone()) } else { stage.run(compiled, &how) }
-                });
-            }
+            Backend::Passes => return stages::compare_all(code, &how, &wanted),
             Backend::Validator => {
                 let mut targets = [VULKAN, WEBGPU, OPENCL].into_iter();
                 return targets.try_for_each(|target| compile(code, target, entry).map(drop));

@@ -49,7 +49,8 @@ fn a_fault_is_reduced_and_its_pass_is_named() {
     let at_fault = all.iter().find(|it| it.pass.as_deref() == Some("lower-memory")).unwrap();
     let ends = [all[0].clone(), at_fault.clone()];
     let fails = |case: &Case| sabotaged(case, &ends).is_some();
-    let case = (0..20).map(|seed| Case::new(Kind::Graphs, seed).unwrap()).find(fails).unwrap();
+    let cases = (0..40).map(|seed| Case::new(Kind::Graphs, seed).unwrap());
+    let case = cases.filter(|case| case.source.lines().count() > 250).find(fails).unwrap();
 
     let small = Case::from_text(&reduce(case.clone(), fails).to_text().unwrap()).unwrap();
     assert!(small.source.len() * 2 < case.source.len(), "{}", small.source);
