@@ -174,8 +174,8 @@ impl Generator {
                 let b = self.operand(ty, depth);
                 self.intrinsic(name, ty, &[&a, &b])
             }
-            // LLVM has no native code for some other widths.
-            10 if ty.bits <= 128 => {
+            // For other types, LLVM has no native code or gets it wrong.
+            10 if ty.bits <= 128 && ty.lanes.is_power_of_two() => {
                 let name = self.pick(&["fshl", "fshr"]);
                 let b = if self.one_in(2) { a.clone() } else { self.expression(ty, depth) };
                 let amount = self.operand(ty, 0);
