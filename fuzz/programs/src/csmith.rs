@@ -27,9 +27,11 @@ static int static_main(void);
 void run(uint64_t *own, uint64_t count) __asm__("KERNEL.run");
 void run(uint64_t *own, uint64_t count) { static_main(), *own = checksum; }"#;
 
-/// Drivers take minutes over a program of csmith's usual size.
+/// Drivers take minutes over a program of csmith's usual size. It would also read the members of
+/// packed structs through plain pointers, which is undefined.
 const SMALL: &str = "--no-argc --concise --max-funcs 3 --max-block-depth 3 --max-block-size 3 \
-    --max-expr-complexity 5 --max-array-dim 2 --max-array-len-per-dim 4 --max-struct-fields 5";
+    --max-expr-complexity 5 --max-array-dim 2 --max-array-len-per-dim 4 --max-struct-fields 5 \
+    --no-packed-struct";
 
 pub fn case(name: String, mut rng: Rng) -> Result<Case> {
     // csmith leaves a file in its working folder.
