@@ -13,7 +13,7 @@ use spirant_ir::{
 };
 use spirv::BuiltIn;
 
-use super::graph::{Graph, is_shared_input};
+use super::graph::{Graph, has_barrier, is_shared_input};
 use super::skeleton::{Role, fates};
 use crate::common::{WorkgroupSize, splice};
 use crate::optimize::KnownBits;
@@ -278,10 +278,9 @@ fn with_unchecked_copy(module: &Module, old: &Body) -> Option<Body> {
         guards: Vec::new(),
         bounds: FxHashMap::default(),
     };
-    let mut safe = prologue.b.bool(true);
+    let mut conditions = Vec::new();
     checks.retain(|check| {
-        let holds = prologue.rules_out(check);
-        holds.inspect(|&holds| safe = prologue.b.and(safe, holds)).is_some()
+        prologue.rules_out(check).inspect(|&holds| conditions.push(holds)).is_some()
     });
     checks.iter().find(|check| check.is_in_loop)?;
 
@@ -292,7 +291,16 @@ fn with_unchecked_copy(module: &Module, old: &Body) -> Option<Body> {
     }
     let [fast, slow] =
         [&unchecked, old].map(|it| splice(&mut body, it, false, |op, at| (op, at))[0]);
-    Builder::new(&mut body, Block::ENTRY).branch(safe, fast, slow);
+    let mut b = Builder::new(&mut body, Block::ENTRY);
+    // Lavapipe runs the second arm faster if there are barriers, and the first if there are none.
+    if order.iter().any(|&block| has_barrier(old, block)) {
+        let doubts: Vec<Value> = conditions.into_iter().map(|holds| b.not(holds)).collect();
+        let may_fail = doubts.into_iter().reduce(|x, y| b.or(x, y))?;
+        b.branch(may_fail, slow, fast);
+    } else {
+        let safe = conditions.into_iter().reduce(|x, y| b.and(x, y))?;
+        b.branch(safe, fast, slow);
+    }
     Some(body)
 }
 
