@@ -62,8 +62,8 @@ fn library(op: Ir) -> Option<Std> {
             BinaryOp::Atan2 => Std::atan2,
             _ => return None,
         },
-        Ir::Ternary(TernaryOp::Fma) => Std::fma,
-        Ir::Ternary(TernaryOp::MulAdd) => Std::mad,
+        // As llc does. `mad` may have any accuracy on an embedded device, and PoCL never fuses it.
+        Ir::Ternary(TernaryOp::Fma | TernaryOp::MulAdd) => Std::fma,
         Ir::Ldexp => Std::ldexp,
         _ => return None,
     })
