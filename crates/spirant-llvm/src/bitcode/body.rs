@@ -19,6 +19,8 @@ use crate::ast::{
 const CALL_HAS_FLAGS: u64 = 1 << 17;
 /// The record that names a value.
 const VALUE_NAME: u32 = 1;
+/// How many instructions get room before any is read.
+const MOST_RESERVED: usize = 2048;
 
 /// An opcode, its flags and its result's type.
 type Parsed = (Op, Flags, Ty);
@@ -45,6 +47,8 @@ pub(super) fn parse(
     let mut cursor = block.enter(&reader.info)?;
     reader.metadata.start_body();
     let mut body = Body::default();
+    // Growing would copy, and touch twice the pages. An instruction seldom takes under four bytes.
+    body.insts.reserve((block.size() / 4).min(MOST_RESERVED));
     body.pool.first = module.pool.values.len() as u32;
     body.pool.values.extend(params.iter().map(|&ty| (ty, Def::Local)));
 

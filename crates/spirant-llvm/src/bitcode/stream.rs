@@ -232,6 +232,10 @@ impl<'a> Block<'a> {
         Ok(Self { kind, id_width, bytes: bits.aligned_bytes(words.saturating_mul(4))? })
     }
 
+    pub fn size(self) -> usize {
+        self.bytes.len()
+    }
+
     pub fn enter(self, info: &BlockInfo) -> Result<Cursor<'a>> {
         if !(1..=32).contains(&self.id_width) {
             return Err(malformed("a block has an invalid header"));

@@ -63,6 +63,8 @@ pub(super) fn translate(
     is_root: bool,
 ) -> Result<()> {
     let mut result = Body::new(&out.module[func].signature.params);
+    // With some room for constants, and for instructions that become several.
+    result.values.reserve(body.insts.len() * 5 / 4);
     let mut translator = Translator {
         b: Builder::new(&mut result, Block::ENTRY),
         size_type: out.module.size_type(),
