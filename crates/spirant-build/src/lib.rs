@@ -60,7 +60,7 @@ pub struct Output {
     /// `spirant-NAME` in `OUT_DIR`.
     pub folder: PathBuf,
     /// One for each kernel.
-    pub modules: Vec<Module>,
+    pub kernels: Vec<Module>,
     /// One for each shader.
     pub shaders: Vec<Module>,
 }
@@ -209,15 +209,15 @@ impl Builder {
         _ = fs::remove_dir_all(&folder);
         fs::create_dir_all(&folder).map_err(Error::file(&folder))?;
         let all = self.compile(&built, &folder)?.into_iter();
-        let (modules, shaders): (Vec<_>, _) = all.partition(|it| it.reflection.shaders.is_empty());
-        if modules.is_empty() {
-            return Ok(Output { folder, modules, shaders });
+        let (kernels, shaders): (Vec<_>, _) = all.partition(|it| it.reflection.shaders.is_empty());
+        if kernels.is_empty() {
+            return Ok(Output { folder, kernels, shaders });
         }
         let signatures =
-            probe::signatures(&built, &modules, self.cargo.rust_target.as_deref(), &folder)?;
+            probe::signatures(&built, &kernels, self.cargo.rust_target.as_deref(), &folder)?;
         let sizes = self.interpreter.then_some((self.compiler.heap_size, self.compiler.stack_size));
-        write(&folder.join("launch.rs"), generate::source(&modules, &signatures, sizes))?;
-        Ok(Output { folder, modules, shaders })
+        write(&folder.join("launch.rs"), generate::source(&kernels, &signatures, sizes))?;
+        Ok(Output { folder, kernels, shaders })
     }
 
     fn run_cargo(&mut self, out_dir: &Path) -> Result<Built> {

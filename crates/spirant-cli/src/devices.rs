@@ -32,7 +32,7 @@ fn describe(info: &DeviceInfo) -> String {
     let version = info.vulkan_version.map(|it| ("Vulkan", it));
     let version = version.or(info.opencl_version.map(|it| ("OpenCL", it)));
     let version = version.map(|(api, (major, minor))| format!("{api} {major}.{minor}, "));
-    let caveat = info.caveat.map(|caveat| format!("; {caveat}"));
+    let caveat = info.caveat.as_ref().map(|caveat| format!("; {caveat}"));
     let [version, caveat] = [version, caveat].map(Option::unwrap_or_default);
     format!("{}: {kind}{version}subgroups of {}{caveat}", info.name, info.subgroup_size)
 }

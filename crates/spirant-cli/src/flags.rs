@@ -129,7 +129,7 @@ pub struct Run {
     pub json: bool,
     /// Do not look for data races and bad accesses in the interpreter
     #[arg(long)]
-    pub no_checker: bool,
+    pub no_race_check: bool,
     /// Interpret the IR as this pass leaves it; PASS:2 is its second run
     #[arg(long, value_name = "PASS")]
     pub stop_after: Option<String>,
@@ -185,7 +185,7 @@ pub enum Api {
 #[derive(Args, Clone)]
 #[command(next_help_heading = "Compiling")]
 pub struct Compile {
-    /// A crate's folder, or a .rs, .ll, .bc, .spo or .spv file
+    /// A crate's folder, or a .rs, .ll, .bc or .spo file; except to `build`, also a .spv file
     #[arg(help_heading = None)]
     pub input: PathBuf,
     /// The one kernel to compile; in LLVM IR, any defined function

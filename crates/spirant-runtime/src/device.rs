@@ -44,7 +44,7 @@ pub struct DeviceInfo {
     /// device lacks the subgroup operations that Rust kernels have.
     pub subgroup_size: u32,
     /// A known way in which its driver gives wrong results.
-    pub caveat: Option<&'static str>,
+    pub caveat: Option<String>,
 }
 
 /// The devices that have Vulkan 1.1 and can compute, best first.

@@ -82,6 +82,7 @@ pub struct Options {
     pub resizable_workgroup: bool,
     /// Promises the number of invocations in every launch of a module of one kernel. An OpenCL C
     /// kernel then runs on any OpenCL device, even if its workgroup size does not divide that.
+    #[doc(hidden)]
     pub launch_size: Option<[u32; 3]>,
     /// Bytes for each `local` pointer parameter, in order. Only OpenCL lets a launch choose them.
     pub local_sizes: Vec<u32>,

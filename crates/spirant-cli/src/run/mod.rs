@@ -52,7 +52,7 @@ pub fn run(flags: &flags::Run) -> Result<Status> {
         device = open(Some(Api::Opencl));
     }
     let device = match device {
-        None => open_interpreter(!flags.no_checker)?,
+        None => open_interpreter(!flags.no_race_check)?,
         Some(Err(error @ Error::NoDevice(_)))
             if api.is_none() && matches!(input, Input::Llvm(_)) =>
         {
@@ -61,7 +61,7 @@ pub fn run(flags: &flags::Run) -> Result<Status> {
         }
         Some(opened) => opened?,
     };
-    if let Some(caveat) = device.info().caveat {
+    if let Some(caveat) = &device.info().caveat {
         Diagnostic::new(caveat).warning();
     }
 

@@ -53,7 +53,7 @@ fn a_finding_is_an_error_with_both_places() {
     let done = folder.spirant(&args).exits(1).says("data race");
     assert_eq!(done.stderr.matches("cells[0].set(global_id().x);").count(), 2, "{}", done.stderr);
     assert_eq!(done.json()["findings"][0]["places"].as_array().unwrap().len(), 2);
-    let quiet = folder.spirant(&[&args[..], &["--no-checker"]].concat()).ok();
+    let quiet = folder.spirant(&[&args[..], &["--no-race-check"]].concat()).ok();
     assert_eq!(quiet.json()["findings"], json!([]));
 }
 

@@ -110,7 +110,7 @@ impl Adapter {
             pointer_bits: Some(raw.address_bits()?),
             subgroup_size: if has_subgroups { preferred() as u32 } else { 1 },
             caveat: cannot_link
-                .then_some("PoCL may silently run nothing, since `ld` is not on PATH"),
+                .then(|| "PoCL may silently run nothing, since `ld` is not on PATH".into()),
         };
         let rounds_correctly = raw.single_fp_config()? & CL_FP_CORRECTLY_ROUNDED_DIVIDE_SQRT != 0;
         Ok(Some(Self {

@@ -177,8 +177,9 @@ impl Instance {
             opencl_version: None,
             pointer_bits: None,
             subgroup_size: subgroup.subgroup_size,
-            caveat: is_old_lavapipe
-                .then_some("lavapipe before version 26 may silently end loops after 65,535 rounds"),
+            caveat: is_old_lavapipe.then(|| {
+                "lavapipe before version 26 may silently end loops after 65,535 rounds".into()
+            }),
         };
         Some(Adapter {
             raw,
