@@ -22,6 +22,25 @@ fn a_race() {
 }
 
 #[test]
+fn the_memory_that_a_message_reads_is_copied_without_a_race() {
+    let input = fixture("kernels/mistakes.rs");
+    for flags in [
+        &["--api=cpu", "--stop-after=structurize"][..],
+        &["--api=vulkan"],
+        &["--api=vulkan", "--target=webgpu"],
+    ] {
+        let args = [&[&input, "--entry=neighbourly", "--arg=u8[]=1,2,3,4"], &flags[1..]].concat();
+        let json = Folder::new().run(flags[0], &args);
+        let prints = json["prints"].as_array().unwrap().iter().map(|it| it["text"].as_str());
+        assert_eq!(prints.flatten().collect::<String>(), "2 10\n3 20\n4 30\n5 40\n", "{flags:?}");
+        assert_eq!(
+            (&json["panics"][0]["message"], &json["findings"]),
+            (&json!("3 20"), &json!([]))
+        );
+    }
+}
+
+#[test]
 fn a_divergent_barrier() {
     expect_finding("divergent", "only some of a workgroup", &["// for some only"]);
 }

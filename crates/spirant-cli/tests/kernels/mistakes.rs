@@ -86,3 +86,22 @@ fn assembly(x: &mut u32) {
 fn innocent(x: &mut u32) {
     *x += 1;
 }
+
+/// Makes a message read the cell itself.
+struct Shown<'a>(&'a Shared<u32>);
+
+impl core::fmt::Display for Shown<'_> {
+    fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+        self.0.get().fmt(f)
+    }
+}
+
+/// Its messages read an invocation's own byte and cell, while its neighbours write theirs.
+#[kernel(workgroup_size(4))]
+fn neighbourly(x: &mut u8, tile: Workgroup<[Shared<u32>; 4]>) {
+    let own = &tile[local_index() as usize];
+    own.set(u32::from(*x) * 10);
+    *x += 1;
+    spirant_std::println!("{x} {}", Shown(own));
+    assert!(*x != 3, "{x} {}", Shown(own));
+}

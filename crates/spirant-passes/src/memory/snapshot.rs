@@ -1,7 +1,9 @@
 //! Decides what memory the record of a report must carry to the host.
 
 use rustc_hash::FxHashSet;
-use spirant_ir::{Body, Func, GlobalFlags, Module, Op, Space, Symbol, Type, Value};
+use spirant_ir::{
+    AtomicOp, Body, Flags, Func, GlobalFlags, Module, Op, Order, Scope, Space, Symbol, Type, Value,
+};
 
 use super::arena::ARENA_NUMBER;
 use super::layout::{Home, Kind, Layout};
@@ -25,6 +27,27 @@ fn can_change(module: &Module, source: Source) -> bool {
             !module[global].flags.contains(GlobalFlags::READ_ONLY)
         }
         Source::Alloca(..) => true,
+    }
+}
+
+/// A record copies a whole array of workgroup memory, since nothing says which part the message
+/// needs, while others may be writing the rest. That is a data race unless both sides are atomic.
+pub(super) fn make_stores_atomic(module: &mut Module, pieces: &[Piece]) {
+    let shared = pieces.iter().filter(|piece| piece.backing.space == Space::WORKGROUP);
+    let arrays: FxHashSet<_> = shared.map(|piece| piece.backing.global).collect();
+    // A shader has no buffer for records.
+    if arrays.is_empty() || module.is_explicit() {
+        return;
+    }
+    for body in module.bodies_mut() {
+        for value in instructions(body).collect::<Vec<_>>() {
+            if let Op::Store(_) = body[value].op
+                && body.base(body[value].args[0]).is_some_and(|it| arrays.contains(&it))
+            {
+                body[value].op = Op::Atomic(AtomicOp::Store, Order::Relaxed, Scope::Workgroup);
+                body[value].flags = Flags::empty();
+            }
+        }
     }
 }
 
@@ -135,7 +158,9 @@ impl Snapshot {
                 continue;
             };
             let (number, offset) = (home.number, home.offset as u32);
-            let piece = |start, end, most_bytes| Piece { backing, number, start, end, most_bytes };
+            let shared = (backing.space == Space::WORKGROUP).then_some(Scope::Workgroup);
+            let piece =
+                |start, end, most_bytes| Piece { backing, number, start, end, most_bytes, shared };
             match (home.kind, backing) {
                 (Kind::Heap, _) => {
                     let plus = context.heap.and_then(|heap| word(home_of(heap.top?)?, 1));
@@ -152,7 +177,9 @@ impl Snapshot {
                     {
                         let plus = home_of(element.index).and_then(|home| word(home, element.size));
                         let [start, end] = [0, element.size].map(|base| Bound { base, plus });
-                        pieces.push(piece(start, end, element.size));
+                        // Neighbours merge their bytes into the words at its ends.
+                        let shared = (!element.size.is_multiple_of(4)).then_some(Scope::Device);
+                        pieces.push(Piece { shared, ..piece(start, end, element.size) });
                     }
                 }
                 (_, Backing { global, .. }) if Some(backing) != layout.scratch => {
@@ -183,6 +210,7 @@ impl Snapshot {
                 start: Bound::fixed(start),
                 end,
                 most_bytes,
+                shared: None,
             });
         }
         pieces

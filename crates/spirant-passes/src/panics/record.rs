@@ -66,6 +66,16 @@ pub(crate) struct Piece {
     pub start: Bound,
     pub end: Bound,
     pub most_bytes: u32,
+    /// The invocations that may be writing its words while they are copied.
+    pub shared: Option<Scope>,
+}
+
+impl Piece {
+    fn load(&self, b: &mut Builder<'_>, index: Value) -> Value {
+        let Some(scope) = self.shared else { return self.backing.load(b, index) };
+        let at = self.backing.element(b, index);
+        b.emit(Op::Atomic(AtomicOp::Load, Order::Relaxed, scope), Type::I32, &[at])
+    }
 }
 
 /// The sites of one entry, and the variables in which they note what happened.
@@ -249,7 +259,7 @@ impl Recorder {
                         };
                         b.repeat(&[zero], test, |b, done| {
                             let (from, to) = (b.add(start, done[0]), b.add(at, done[0]));
-                            let word = piece.backing.load(b, from);
+                            let word = piece.load(b, from);
                             out.store(b, to, word);
                             smallvec![b.add(done[0], one)]
                         });

@@ -22,7 +22,7 @@ use super::access::{Place, from_bits, to_bits};
 use super::bulk::Bulk;
 use super::layout::{Home, Kind, Layout};
 use super::points_to::{PointsTo, Source, Targets};
-use super::snapshot::Snapshot;
+use super::snapshot::{Snapshot, make_stores_atomic};
 use crate::common::instructions;
 use crate::{Context, Pass};
 
@@ -312,6 +312,7 @@ fn run(module: &mut Module, context: &mut Context) -> Result<()> {
         signature.params.iter_mut().chain(&mut signature.results).for_each(|ty| *ty = integer(*ty));
         lowering.function(module, func, body)
     })?;
+    make_stores_atomic(module, &context.recorder.pieces);
     context.define_print(module);
     module.properties |= Properties::LOGICAL;
     Ok(())
