@@ -32,6 +32,7 @@ use crate::flags::Command;
 use crate::guard::guarded;
 
 fn main() -> ExitCode {
+    configure_drivers();
     start();
     let result = match Command::try_parse() {
         Ok(command) => catch_bugs(|| perform(command)),
@@ -40,6 +41,16 @@ fn main() -> ExitCode {
         Err(answer) => output::stdout(|_| answer.print()).map(|()| Status::Success),
     };
     ExitCode::from(result.unwrap_or_else(Failure::report) as u8)
+}
+
+/// Across a barrier, PoCL 7 repeats a load in place of keeping its value, though a store came between.
+#[allow(unsafe_code)] // The boundary with the driver.
+fn configure_drivers() {
+    const RELOADS: &str = "POCL_PREGION_VALUE_REMAT";
+    if std::env::var_os(RELOADS).is_none() {
+        // SAFETY: this runs first, so there is no other thread.
+        unsafe { std::env::set_var(RELOADS, "0") };
+    }
 }
 
 fn perform(command: Command) -> Result<Status> {

@@ -53,6 +53,8 @@ impl Process {
         command.env("POCL_CACHE_DIR", cache.path()).env("MESA_SHADER_CACHE_DISABLE", "true");
         // PoCL's usual way with barriers crashes on about one program in a hundred.
         command.env("POCL_WORK_GROUP_METHOD", "cbs");
+        // It also repeats a load in place of keeping its value, though a store may come between.
+        command.env("POCL_PREGION_VALUE_REMAT", "0");
         let mut child = command.spawn()?;
         let output = BufReader::new(child.stdout.take().context("a worker has no output")?);
         let (sender, verdicts) = channel();

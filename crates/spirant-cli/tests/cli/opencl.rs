@@ -142,3 +142,30 @@ fn reflection_has_the_sources_parameters() {
     ]);
     assert_eq!(params.map(brief).collect::<Value>(), wanted);
 }
+
+#[test]
+fn a_loaded_value_outlives_a_store_and_a_barrier() {
+    let source = "
+        target triple = \"spirv64\"
+        declare i64 @_Z12get_local_idj(i32)
+        declare void @_Z7barrierj(i32)
+        define spir_kernel void @k(ptr addrspace(1) %words) {
+          %id = call i64 @_Z12get_local_idj(i32 0)
+          %own = getelementptr i32, ptr addrspace(1) %words, i64 %id
+          %word = load i32, ptr addrspace(1) %own
+          %sum = add i32 %word, 10
+          store i32 0, ptr addrspace(1) %own
+          call void @_Z7barrierj(i32 3)
+          %partner = xor i64 %id, 1
+          %other = getelementptr i32, ptr addrspace(1) %words, i64 %partner
+          store i32 %sum, ptr addrspace(1) %other
+          ret void
+        }";
+    let folder = Folder::with("k.ll", source);
+    let args = ["run", "k.ll", OPENCL, "--threads=2", "--workgroup=2", "--arg=u32[]=1,2"];
+    // PoCL's cache does not know of the setting that avoids its fault.
+    let done = Done::of(folder.command(&args).env("POCL_CACHE_DIR", folder.path("cache"))).ok();
+    assert_eq!((&*done.stdout, &*done.stderr), ("words: u32[2] = [12, 11]\n", ""));
+    let devices = Done::of(folder.command(&["devices"]).env("POCL_PREGION_VALUE_REMAT", "1")).ok();
+    assert!(devices.stdout.contains("may move a load past a store"), "{}", devices.stdout);
+}

@@ -67,6 +67,18 @@ pub fn adapters() -> Result<Vec<Adapter>> {
     }
 }
 
+fn caveat(platform: &Platform, kind: DeviceKind) -> Result<Option<&'static str>, ClError> {
+    if kind != DeviceKind::Software || platform.name()? != "Portable Computing Language" {
+        return Ok(None);
+    } else if cfg!(unix) && !is_on_path("ld") {
+        return Ok(Some("PoCL may silently run nothing, since `ld` is not on PATH"));
+    }
+    // Only the program can set it, since that is not safe once there are threads.
+    let reloads = platform.version()?.contains("PoCL 7.")
+        && std::env::var_os("POCL_PREGION_VALUE_REMAT").is_none_or(|value| value != "0");
+    Ok(reloads.then_some("PoCL 7 may move a load past a store, unless POCL_PREGION_VALUE_REMAT=0"))
+}
+
 /// Reads `1.4`.
 fn version(text: &str) -> Option<[u32; 2]> {
     let (major, minor) = text.split_once('.')?;
@@ -98,10 +110,6 @@ impl Adapter {
         };
         let has_subgroups = SUBGROUP_EXTENSIONS.iter().all(|it| extensions.contains(&(*it).into()));
         let preferred = || raw.preferred_work_group_size_multiple().map_or(32, |it| it.max(2));
-        let cannot_link = cfg!(unix)
-            && kind == DeviceKind::Software
-            && platform.name()? == "Portable Computing Language"
-            && !is_on_path("ld");
         let info = DeviceInfo {
             name: raw.name()?,
             kind,
@@ -109,8 +117,7 @@ impl Adapter {
             opencl_version: Some((major, minor)),
             pointer_bits: Some(raw.address_bits()?),
             subgroup_size: if has_subgroups { preferred() as u32 } else { 1 },
-            caveat: cannot_link
-                .then(|| "PoCL may silently run nothing, since `ld` is not on PATH".into()),
+            caveat: caveat(platform, kind)?.map(Into::into),
         };
         let rounds_correctly = raw.single_fp_config()? & CL_FP_CORRECTLY_ROUNDED_DIVIDE_SQRT != 0;
         Ok(Some(Self {
