@@ -1,11 +1,25 @@
 //! Each function against the C library's on long doubles. `--nocapture` shows the worst errors.
 
-use spirant_ir::{BinaryOp, CastOp, IntCond, Op, Rewrite, Type, UnaryOp, rewrite, text};
+use spirant_ir::{
+    BinaryOp, Builder, CastOp, FloatCond, IntCond, Op, Rewrite, Type, UnaryOp, Value, rewrite, text,
+};
 
 use crate::{Runner, clang, is_sweep, options, tool};
 
+/// Ends the invocation unless an `i32` can hold the float.
+fn require_range(b: &mut Builder<'_>, x: Value) {
+    let x = b.cast(CastOp::FpExt, Type::F64, x);
+    let (size, limit) = (b.unary(UnaryOp::FAbs, x), b.constant(Type::F64, 2f64.powi(31).to_bits()));
+    let fits = b.fcmp(FloatCond::Olt, size, limit);
+    let (go_on, stop) = (b.body.add_block(&[]), b.body.add_block(&[]));
+    b.branch(fits, go_on, stop);
+    b.block = stop;
+    b.abort();
+    b.block = go_on;
+}
+
 /// Makes quotients and reciprocal roots as wrong as Vulkan allows: by 2 ULP of an `f32` either way,
-/// in `f64` too. A huge divisor gives zero.
+/// in `f64` too. A huge divisor gives zero, and a conversion out of range no result at all.
 fn loosen(code: &str) -> String {
     let mut module = text::parse(code).unwrap();
     // That function is the device's own, whose bound includes the rounding.
@@ -14,6 +28,9 @@ fn loosen(code: &str) -> String {
     for body in functions.flat_map(|function| &mut function.body) {
         rewrite(body, |b, value| {
             let inst = b.body[value].clone();
+            if inst.op == Op::Cast(CastOp::FpToSi) {
+                require_range(b, inst.args[0]);
+            }
             let (
                 Op::Binary(BinaryOp::FDiv) | Op::Unary(UnaryOp::InverseSqrt),
                 Type::F32 | Type::F64,

@@ -68,8 +68,10 @@ fn nearest(x: Expr<'_>) -> Expr<'_> {
     (x + 0.5).unary(UnaryOp::Floor)
 }
 
+/// A small whole number as an `i32`. Special arguments give NaN or a huge one, which nothing depends
+/// on but which SPIR-V does not allow a conversion to see.
 fn to_word(x: Expr<'_>) -> Expr<'_> {
-    x.cast(CastOp::FpToSi, Type::I32)
+    x.abs().lt(f64::from(1 << 30)).select(x, 0.0).cast(CastOp::FpToSi, Type::I32)
 }
 
 fn is_infinite(x: Expr<'_>) -> Expr<'_> {

@@ -39,7 +39,10 @@ impl<'a> Reduced<'a> {
         let near = || {
             let k = nearest(x * FRAC_2_PI);
             let rest = Long::sum(x - k * first, k * -second);
-            [to_word(k), (rest.high - k * third) + (rest.low_or_zero() - k * fourth)]
+            [
+                k.cast(CastOp::FpToSi, Type::I32),
+                (rest.high - k * third) + (rest.low_or_zero() - k * fourth),
+            ]
         };
         // Higher bits of 2/π than this window's give whole turns, and lower ones too little to matter.
         let far = || {
