@@ -103,7 +103,7 @@ fn run(module: &mut Module, _: &mut Context) -> Result<()> {
                     expand(b, &args).map_or(Rewrite::Keep, Rewrite::Results)
                 }
                 Some(Lowering::LoadRelative) => tables.load(module, b, value),
-                Some(Lowering::Trap) => traps.note(func, b),
+                Some(Lowering::Trap) => traps.note(func, value),
                 None => Rewrite::Keep,
             },
             Op::Asm { .. } => {
@@ -111,7 +111,7 @@ fn run(module: &mut Module, _: &mut Context) -> Result<()> {
                     Type::VOID | Type::TUPLE => Vec::new(),
                     ty => vec![ty],
                 });
-                asm::lower(module, b, value, &results).unwrap_or_else(|| traps.note(func, b))
+                asm::lower(module, b, value, &results).unwrap_or_else(|| traps.note(func, value))
             }
             _ => Rewrite::Keep,
         });

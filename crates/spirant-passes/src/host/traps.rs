@@ -1,46 +1,66 @@
 //! Code that a baseline CPU never runs.
 //!
 //! An instruction from a later extension would be illegal there, so it becomes `llvm.trap`. Code
-//! that can only go on to one is dead for the same reason, and goes too: a device's driver would
-//! otherwise spend its time on a crate's AVX and SHA paths.
+//! that can only go on to one goes too, back to the last instruction whose effect could be seen: a
+//! device's driver would otherwise spend its time on a crate's AVX and SHA paths.
 
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 use spirant_ir::analysis::Cfg;
 use spirant_ir::{
-    Block, Builder, Entity, Exit, Func, FuncFlags, Function, Linkage, Loc, Module, Op, Rewrite,
-    Signature, Table,
+    Block, Builder, Effect, Entity, Exit, Func, FuncFlags, Function, Inst, Linkage, Loc, Module,
+    Op, Rewrite, Signature, Table, Value,
 };
 
 const TRAP: &str = "llvm.trap";
 
-/// The blocks that hold an illegal instruction.
+/// The illegal instructions.
 #[derive(Default)]
-pub struct Traps(Vec<(Func, Block, Loc)>);
+pub struct Traps(FxHashSet<(Func, Value)>);
+
+/// A place in a block from which nothing but a trap can follow.
+#[derive(Clone, Copy)]
+struct Cut {
+    func: Func,
+    block: Block,
+    index: usize,
+    loc: Loc,
+}
+
+/// Whether it may store, print, panic or meet other invocations.
+fn may_be_seen(module: &Module, inst: &Inst) -> bool {
+    match inst.op {
+        Op::Call(callee) if module[callee].name.starts_with("llvm.x86.") => false,
+        Op::Unsupported(_) => false,
+        _ => inst.effect() >= Effect::Writes,
+    }
+}
 
 impl Traps {
-    /// Notes that the instruction being visited is illegal.
-    pub fn note(&mut self, func: Func, b: &Builder<'_>) -> Rewrite {
-        self.0.push((func, b.block, b.loc));
+    /// Notes that an instruction is illegal.
+    pub fn note(&mut self, func: Func, value: Value) -> Rewrite {
+        self.0.insert((func, value));
         Rewrite::Keep
     }
 
-    /// Reduces every block that can only lead to one, through calls too, to a trap.
+    /// Replaces each with a trap, and so too the calls and branches that lead straight to one.
     pub fn cut_dead_code(self, module: &mut Module) {
-        let mut work = self.0;
-        if work.is_empty() {
+        if self.0.is_empty() {
             return;
         }
         let trap = declare_trap(module);
-        let mut callers = Table::<Func, Vec<(Func, Block, Loc)>>::default();
+        let (mut work, mut callers) = (Vec::new(), Table::<Func, Vec<Cut>>::default());
         let mut graphs: Vec<Option<(Cfg, Table<Block, usize>)>> = Vec::new();
         for (func, function) in module.funcs.iter() {
             graphs.push(function.body.as_ref().map(|body| {
                 let (cfg, mut live_edges) = (Cfg::new(body), Table::default());
                 for &block in &cfg.order {
                     live_edges[block] = body[block].term.edges.len();
-                    for &value in &body[block].insts {
-                        if let Op::Call(callee) = body[value].op {
-                            callers[callee].push((func, block, body[value].loc));
+                    for (index, &value) in body[block].insts.iter().enumerate() {
+                        let cut = Cut { func, block, index, loc: body[value].loc };
+                        if self.0.contains(&(func, value)) {
+                            work.push(cut);
+                        } else if let Op::Call(callee) = body[value].op {
+                            callers[callee].push(cut);
                         }
                     }
                 }
@@ -48,29 +68,34 @@ impl Traps {
             }));
         }
 
-        let mut dead = FxHashSet::default();
-        while let Some((func, block, loc)) = work.pop() {
-            let (Some(body), Some((cfg, live_edges))) =
-                (&mut module[func].body, &mut graphs[func.index()])
+        // How many instructions are left of each block that was cut.
+        let mut left = FxHashMap::default();
+        while let Some(Cut { func, block, index, loc }) = work.pop() {
+            if left.get(&(func, block)).is_some_and(|&count| count <= index) {
+                continue;
+            }
+            let (Some(mut body), Some((cfg, live_edges))) =
+                (module[func].body.take(), &mut graphs[func.index()])
             else {
                 continue;
             };
-            if !dead.insert((func, block)) {
-                continue;
-            }
-            body[block].insts.clear();
-            let mut b = Builder { body, block, loc };
+            let is_seen = |&value: &Value| may_be_seen(module, &body[value]);
+            let count = body[block].insts[..index].iter().rposition(is_seen).map_or(0, |at| at + 1);
+            left.insert((func, block), count);
+            body[block].insts.truncate(count);
+            let mut b = Builder { body: &mut body, block, loc };
             b.call(trap, &[], &[]);
             b.terminate(Exit::Unreachable, &[], Default::default());
-            for &(from, _) in &cfg.preds[block] {
+            for &(from, _) in cfg.preds[block].iter().filter(|_| count == 0) {
                 live_edges[from] -= 1;
                 if live_edges[from] == 0 {
-                    work.push((func, from, loc));
+                    work.push(Cut { func, block: from, index: body[from].insts.len(), loc });
                 }
             }
-            if block == Block::ENTRY {
+            if count == 0 && block == Block::ENTRY {
                 work.append(&mut callers[func]);
             }
+            module[func].body = Some(body);
         }
     }
 }
