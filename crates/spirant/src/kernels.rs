@@ -1,7 +1,7 @@
 //! Finds the kernels in the input, and reads what they need.
 
 use std::cell::{OnceCell, RefCell};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use spirant_ir::debug::Level;
 use spirant_ir::{Error, Module, Symbol, Target};
@@ -65,7 +65,16 @@ pub(crate) fn listing<'a>(names: impl Iterator<Item = &'a str>) -> String {
     names.join(", ")
 }
 
-pub(crate) fn ambiguous<'a>(names: impl Iterator<Item = &'a str>) -> Diagnostic {
+pub(crate) fn ambiguous(module: &Module, chosen: &[(String, Symbol)]) -> Diagnostic {
+    let mut counts = BTreeMap::<&str, u32>::new();
+    chosen.iter().for_each(|(name, _)| *counts.entry(name).or_default() += 1);
+    // Only their paths tell apart the stages that share a name.
+    let names = chosen.iter().map(|(name, root)| match *root {
+        Symbol::Global(global) if counts[&name[..]] > 1 => {
+            kernel_name(&module[global].name).map_or(&name[..], |(path, _)| path)
+        }
+        _ => name,
+    });
     let help = Some(format!("choose one with --entry: {}", listing(names)));
     Diagnostic { help, ..Diagnostic::usage("more than one kernel could be meant".into()) }
 }
@@ -108,7 +117,13 @@ fn scan(
 
 pub(crate) fn list(input: Source<'_>) -> Result<Vec<String>, Diagnostic> {
     let (_, [kernels, _]) = scan(input, |_| Target::DEFAULT, Level::None, |_| false)?;
-    Ok(names(&kernels).into_values().map(str::to_owned).collect())
+    Ok(distinct(names(&kernels).into_values()).map(str::to_owned).collect())
+}
+
+/// Each name once, though several stages have it.
+pub(crate) fn distinct<'a>(names: impl Iterator<Item = &'a str>) -> impl Iterator<Item = &'a str> {
+    let mut seen = BTreeSet::new();
+    names.filter(move |&name| seen.insert(name))
 }
 
 /// The input, as far as the chosen kernels need it.
@@ -157,11 +172,13 @@ pub(crate) fn read(
         .filter_map(|(symbol, &name)| Some((name.to_owned(), *symbols.get(symbol)?)))
         .collect();
     // The shader `main` is no short name for the shader `sky::main`.
-    if chosen.iter().any(|(name, _)| Some(&name[..]) == entry) {
+    let is_exact = chosen.iter().any(|(name, _)| Some(&name[..]) == entry);
+    if is_exact {
         chosen.retain(|(name, _)| Some(&name[..]) == entry);
     }
     match (entry, &chosen[..]) {
-        (Some(_), [_, _, ..]) => return Err(ambiguous(chosen.iter().map(|(name, _)| &name[..]))),
+        // Stages that share a name go together, and the host chooses by stage.
+        (Some(_), [_, _, ..]) if !is_exact => return Err(ambiguous(&module, &chosen)),
         (Some(entry), []) => {
             let function = symbols.get(entry).filter(|symbol| matches!(symbol, Symbol::Func(_)));
             chosen.extend(function.map(|&symbol| (entry.to_owned(), symbol)));
@@ -171,7 +188,9 @@ pub(crate) fn read(
     if chosen.is_empty() {
         let is_rust = !Vec::is_empty(&support);
         let help = match () {
-            () if !names.is_empty() => format!("the kernels are {}", listing(names.into_values())),
+            () if !names.is_empty() => {
+                format!("the kernels are {}", listing(distinct(names.into_values())))
+            }
             () if is_rust || functions.is_empty() => {
                 "mark a function with `#[spirant_std::kernel]`".into()
             }

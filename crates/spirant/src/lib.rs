@@ -120,7 +120,7 @@ fn interpret_source(input: Source<'_>, options: &Options) -> Result<Interpreted,
     let mut session = Session::new(options)?;
     let Kernels { mut module, chosen, .. } = session.read(input)?;
     let [(name, root)] = &chosen[..] else {
-        return Err(kernels::ambiguous(chosen.iter().map(|(name, _)| &name[..])));
+        return Err(kernels::ambiguous(&module, &chosen));
     };
     let mut context = session.context(name, *root);
     context.settings.is_interpreted = true;
@@ -158,7 +158,7 @@ fn interpret_source(input: Source<'_>, options: &Options) -> Result<Interpreted,
     Ok(Interpreted { code, kernel: context.kernel, log: session.log })
 }
 
-/// The names of the kernels in LLVM IR.
+/// The names of the kernels in LLVM IR. One that several stages share is listed once.
 ///
 /// # Errors
 ///

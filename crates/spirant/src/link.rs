@@ -64,7 +64,8 @@ impl<'a> Linker<'a> {
         Linked::new(self, options).run(|source| crate::compile_source(source, options))
     }
 
-    /// Links once, and gives each kernel's name with a module of its own.
+    /// Links once, and gives each kernel's name with a module of its own. Stages that share a name
+    /// share its module.
     ///
     /// # Errors
     ///
@@ -75,11 +76,11 @@ impl<'a> Linker<'a> {
             let chosen =
                 kernels::read(source, options.entry.as_deref(), target, options.debug_level())?
                     .chosen;
-            let compile = |(name, _): (String, _)| {
-                let options = Options { entry: Some(name.clone()), ..options.clone() };
-                Ok((name, crate::compile_source(source, &options)?))
+            let compile = |name: &str| {
+                let options = Options { entry: Some(name.into()), ..options.clone() };
+                Ok((name.to_owned(), crate::compile_source(source, &options)?))
             };
-            chosen.into_iter().map(compile).collect()
+            kernels::distinct(chosen.iter().map(|(name, _)| &name[..])).map(compile).collect()
         })
     }
 

@@ -88,14 +88,13 @@ fn find(
     stage: Stage,
     name: &Option<String>,
 ) -> Result<Part> {
-    // Stages may share a name, and then it does not tell the compiler which to take.
-    let is_unique = |source: &Source, name: &String| {
-        source.kernel_names().is_ok_and(|all| all.iter().filter(|it| *it == name).count() == 1)
-    };
+    // A wrong name is reported below, with the stage.
+    let exists =
+        |source: &Source, name: &String| source.kernel_names().is_ok_and(|all| all.contains(name));
     let (words, mut shaders) = match input {
         Input::Llvm(source) => {
             let mut options = options.clone();
-            options.entry = name.clone().filter(|name| is_unique(source, name));
+            options.entry = name.clone().filter(|name| exists(source, name));
             let compiled = source.compile(&options)?;
             (compiled.words, compiled.reflection.shaders)
         }

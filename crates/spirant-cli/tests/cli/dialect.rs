@@ -165,6 +165,19 @@ fn the_macros_refuse_what_they_cannot_read() {
 }
 
 #[test]
+fn stages_that_share_a_name_share_a_module() {
+    let (folder, input) = (Folder::new(), bitcode("kernels/interfaces.rs"));
+    let input = input.to_str().unwrap();
+    let entries = |file| folder.spirant(&["dis", file]).ok().stdout.matches("OpEntryPoint").count();
+    folder.spirant(&["link", input, "--entry=miss", "--per-entry"]).ok();
+    assert_eq!((folder.names(), entries("miss.spv")), (vec!["miss.spv".into()], 2));
+    let run = ["run", input, "--entry=miss", "--api=cpu"];
+    folder.spirant(&run).refused(2, "`interfaces::callable`, `interfaces::miss`");
+    folder.spirant(&["build", input, "--entry=interfaces::miss", "-oone.spv"]).ok();
+    assert_eq!(entries("one.spv"), 1);
+}
+
+#[test]
 fn a_shader_is_refused_where_it_cannot_run() {
     let (folder, input) = (Folder::new(), fixture("kernels/dialect.rs"));
     let build = |flag| folder.spirant(&["build", &input, "--entry=reduce", flag]);
