@@ -4,7 +4,7 @@
 //! those are in [`signature`], and an instruction that is not there is refused, unless the front end
 //! that made it vouches for its types.
 
-use spirant_grammar::Kind;
+use spirant_grammar::{Kind, Quantifier};
 use spirant_ir::{Error, Flags, Inst, Op as Ir, Result, Type, Value};
 use spirv::{Capability, ExecutionModel, GroupOperation, MemorySemantics as Semantics, Op, Scope};
 
@@ -16,32 +16,11 @@ use crate::memory::{SHARED, semantics};
 ///
 /// `T`, `I`, `F` and `L` all stand for one type, whose lanes are anything, integers, floats or
 /// booleans; `P` is a pair of it, `e` one lane and `l` a boolean per lane. Besides: `v`oid, `b`oolean,
-/// `w`ord, `W` a word that is constant before SPIR-V 1.5, `d`irection in a quad, `B`allot, `t`ime,
-/// and an optional `c`luster size.
+/// `w`ord, `B`allot and `t`ime.
 fn signature(op: Op) -> Option<&'static str> {
     use Op::*;
     Some(match op {
         ControlBarrier | MemoryBarrier => "v",
-        GroupNonUniformElect => "b",
-        GroupNonUniformAll | GroupNonUniformAny => "bb",
-        GroupNonUniformAllEqual => "bT",
-        GroupNonUniformBroadcast | GroupNonUniformQuadBroadcast => "TTW",
-        GroupNonUniformBroadcastFirst => "TT",
-        GroupNonUniformBallot => "Bb",
-        GroupNonUniformInverseBallot => "bB",
-        GroupNonUniformBallotBitExtract => "bBw",
-        GroupNonUniformBallotBitCount => "wB",
-        GroupNonUniformBallotFindLSB | GroupNonUniformBallotFindMSB => "wB",
-        GroupNonUniformShuffle | GroupNonUniformShuffleXor => "TTw",
-        GroupNonUniformShuffleUp | GroupNonUniformShuffleDown => "TTw",
-        GroupNonUniformRotateKHR => "TTwc",
-        GroupNonUniformQuadSwap => "TTd",
-        GroupNonUniformIAdd | GroupNonUniformIMul | GroupNonUniformBitwiseXor => "IIc",
-        GroupNonUniformSMin | GroupNonUniformUMin | GroupNonUniformBitwiseAnd => "IIc",
-        GroupNonUniformSMax | GroupNonUniformUMax | GroupNonUniformBitwiseOr => "IIc",
-        GroupNonUniformFAdd | GroupNonUniformFMul => "FFc",
-        GroupNonUniformFMin | GroupNonUniformFMax => "FFc",
-        GroupNonUniformLogicalAnd | GroupNonUniformLogicalOr | GroupNonUniformLogicalXor => "LLc",
         ReadClockKHR => "t",
         SNegate | Not => "II",
         IAdd | ISub | IMul | UDiv | SDiv | UMod | SRem | SMod => "III",
@@ -55,6 +34,35 @@ fn signature(op: Op) -> Option<&'static str> {
         FAdd | FSub | FMul | FDiv | FRem | FMod => "FFF",
         Dot => "eFF",
         IsNan | IsInf => "lF",
+        _ => return subgroup_signature(op),
+    })
+}
+
+/// The types of a subgroup instruction's result and ids, in letters that mean the same to the
+/// writer and to the passes.
+pub fn subgroup_signature(op: Op) -> Option<&'static str> {
+    use Op::*;
+    Some(match op {
+        GroupNonUniformElect => "b",
+        GroupNonUniformAll | GroupNonUniformAny => "bb",
+        GroupNonUniformAllEqual => "bT",
+        GroupNonUniformBroadcast | GroupNonUniformQuadBroadcast => "TTw",
+        GroupNonUniformBroadcastFirst => "TT",
+        GroupNonUniformBallot => "Bb",
+        GroupNonUniformInverseBallot => "bB",
+        GroupNonUniformBallotBitExtract => "bBw",
+        GroupNonUniformBallotBitCount => "wB",
+        GroupNonUniformBallotFindLSB | GroupNonUniformBallotFindMSB => "wB",
+        GroupNonUniformShuffle | GroupNonUniformShuffleXor => "TTw",
+        GroupNonUniformShuffleUp | GroupNonUniformShuffleDown => "TTw",
+        GroupNonUniformRotateKHR => "TTww",
+        GroupNonUniformQuadSwap => "TTw",
+        GroupNonUniformIAdd | GroupNonUniformIMul | GroupNonUniformBitwiseXor => "IIw",
+        GroupNonUniformSMin | GroupNonUniformUMin | GroupNonUniformBitwiseAnd => "IIw",
+        GroupNonUniformSMax | GroupNonUniformUMax | GroupNonUniformBitwiseOr => "IIw",
+        GroupNonUniformFAdd | GroupNonUniformFMul => "FFw",
+        GroupNonUniformFMin | GroupNonUniformFMax => "FFw",
+        GroupNonUniformLogicalAnd | GroupNonUniformLogicalOr | GroupNonUniformLogicalXor => "LLw",
         _ => return None,
     })
 }
@@ -120,7 +128,9 @@ impl Writer<'_, '_> {
             return Err(Error::unsupported(format!("Op{op:?} is not supported on {target}")));
         };
         let kinds: String = row.inputs().iter().map(|operand| letter(operand.kind)).collect();
-        let optional = usize::from(signature.ends_with('c'));
+        // Only the size of a cluster is optional.
+        let optional =
+            row.inputs().iter().filter(|it| it.quantifier == Quantifier::Optional).count();
         if !(kinds.len() - optional..=kinds.len()).contains(&inst.args.len()) {
             let (wanted, given) = (kinds.len() - optional, inst.args.len());
             return Err(Error::invalid(format!("Op{op:?} takes {wanted} operands, not {given}")));
@@ -133,13 +143,12 @@ impl Writer<'_, '_> {
         }
         let mut capability =
             row.capabilities().iter().copied().find(|&it| it != Capability::Kernel as u32);
-        let mut letters = signature.bytes().skip(1);
         let mut operands = Words::new();
         for (n, kind) in kinds.bytes().take(inst.args.len()).enumerate() {
             let before_1_5 = self.unit.out.target.spirv_version < (1, 5);
             let check =
                 |what, allowed: &dyn Fn(u32) -> bool| self.literal(inst, op, n, what, allowed);
-            match if kind == b'i' { letters.next().unwrap_or(kind) } else { kind } {
+            match kind {
                 b's' if op == Op::ReadClockKHR => {
                     check("the Device or Subgroup scope", &|scope| matches!(scope, 1 | 3))?
                 }
@@ -154,10 +163,17 @@ impl Writer<'_, '_> {
                     operands.push(check("a reduction or scan", &|group| group <= 2)?);
                     continue;
                 }
-                b'c' => check("a power of two", &u32::is_power_of_two)?,
-                b'd' => check("0, 1 or 2", &|direction| direction <= 2)?,
-                b'W' if before_1_5 => check("an invocation", &|_| true)?,
-                _ => 0,
+                _ if n + 1 < kinds.len() => 0,
+                _ => match op {
+                    _ if has_cluster => check("a power of two", &u32::is_power_of_two)?,
+                    Op::GroupNonUniformQuadSwap => check("0, 1 or 2", &|direction| direction <= 2)?,
+                    Op::GroupNonUniformBroadcast | Op::GroupNonUniformQuadBroadcast
+                        if before_1_5 =>
+                    {
+                        check("an invocation", &|_| true)?
+                    }
+                    _ => 0,
+                },
             };
             operands.push(self.value(inst.args[n])?);
         }

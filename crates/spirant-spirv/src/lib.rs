@@ -27,5 +27,6 @@ mod unit;
 mod variables;
 mod wgsl_subset;
 
+pub use generic::subgroup_signature;
 pub use module::write;
 pub use physical::write_physical;

@@ -98,29 +98,14 @@ fn memory_and_control(op: Op) -> Option<&'static str> {
 fn groups(op: Op) -> Option<&'static str> {
     use Op::*;
     Some(match op {
-        GroupNonUniformElect | IsHelperInvocationEXT => "b",
-        GroupNonUniformAll | GroupNonUniformAny => "bb",
+        IsHelperInvocationEXT => "b",
         GroupNonUniformQuadAllKHR | GroupNonUniformQuadAnyKHR => "bb",
         SubgroupAllKHR | SubgroupAnyKHR | SubgroupAllEqualKHR => "bb",
-        GroupNonUniformAllEqual => "bT",
-        GroupNonUniformBroadcastFirst | SubgroupFirstInvocationKHR => "TT",
-        GroupNonUniformBallot | SubgroupBallotKHR => "Bb",
-        GroupNonUniformInverseBallot => "bB",
-        GroupNonUniformBallotBitExtract => "bBw",
-        GroupNonUniformBallotBitCount => "wB",
-        GroupNonUniformBallotFindLSB | GroupNonUniformBallotFindMSB => "wB",
-        GroupNonUniformBroadcast | GroupNonUniformQuadBroadcast | GroupNonUniformQuadSwap => "TTw",
-        GroupNonUniformShuffle | GroupNonUniformShuffleXor | SubgroupReadInvocationKHR => "TTw",
-        GroupNonUniformShuffleUp | GroupNonUniformShuffleDown => "TTw",
-        GroupNonUniformRotateKHR => "TTww",
-        GroupNonUniformIAdd | GroupNonUniformIMul | GroupNonUniformBitwiseXor => "IIw",
-        GroupNonUniformSMin | GroupNonUniformUMin | GroupNonUniformBitwiseAnd => "IIw",
-        GroupNonUniformSMax | GroupNonUniformUMax | GroupNonUniformBitwiseOr => "IIw",
-        GroupNonUniformFAdd | GroupNonUniformFMul => "FFw",
-        GroupNonUniformFMin | GroupNonUniformFMax => "FFw",
-        GroupNonUniformLogicalAnd | GroupNonUniformLogicalOr | GroupNonUniformLogicalXor => "LLw",
+        SubgroupFirstInvocationKHR => "TT",
+        SubgroupBallotKHR => "Bb",
+        SubgroupReadInvocationKHR => "TTw",
         ReadClockKHR => "j",
-        _ => return None,
+        _ => return spirant_spirv::subgroup_signature(op),
     })
 }
 

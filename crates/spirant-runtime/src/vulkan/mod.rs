@@ -8,6 +8,8 @@ mod context;
 mod descriptors;
 pub mod draw;
 mod features;
+#[cfg(test)]
+mod glsl;
 mod instance;
 mod limits;
 mod memory;

@@ -1,7 +1,6 @@
 //! Devices that lavapipe is not: the runtime is told less than the truth, and some calls fail.
 
 use std::cell::Cell;
-use std::process::Command;
 use std::sync::Arc;
 use std::sync::atomic::Ordering;
 
@@ -62,16 +61,8 @@ fn least(context: &mut Context) {
 }
 
 fn glsl(source: &str) -> Program {
-    let folder = tempfile::tempdir().unwrap();
-    std::fs::write(folder.path().join("a.comp"), format!("#version 450\n{source}")).unwrap();
-    let mut command = Command::new("glslang");
-    command.args(["--target-env", "vulkan1.1", "a.comp", "-o", "a.spv"]).current_dir(&folder);
-    let output = command.output().expect("glslang is installed");
-    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stdout));
-    let bytes = std::fs::read(folder.path().join("a.spv")).unwrap();
-    let words = bytes.as_chunks().0.iter().copied().map(u32::from_le_bytes).collect();
     // SAFETY: glslang wrote it.
-    unsafe { Program::from_spirv(words) }.unwrap()
+    unsafe { Program::from_spirv(super::glsl::glsl(source)) }.unwrap()
 }
 
 fn spirv(program: &Program) -> &Arc<Spirv> {

@@ -1,14 +1,16 @@
 //! The runtime by itself, with shaders from glslang and handwritten IR in place of the compiler.
 
 mod foreign;
+#[path = "../../src/vulkan/glsl.rs"]
+mod glsl;
 mod interpreter;
 mod launches;
 mod reports;
 
-use std::process::Command;
-
 use spirant_runtime::reflect::{Kernel, Param, ParamKind, Reflection};
 use spirant_runtime::{Buffer, Device, Program, Result, VulkanOptions};
+
+use crate::glsl::glsl;
 
 fn vulkan_with(change: impl FnOnce(&mut VulkanOptions)) -> Device {
     let mut options = VulkanOptions::default();
@@ -19,16 +21,6 @@ fn vulkan_with(change: impl FnOnce(&mut VulkanOptions)) -> Device {
 
 fn vulkan() -> Device {
     vulkan_with(|_| {})
-}
-
-fn glsl(source: &str) -> Vec<u32> {
-    let folder = tempfile::tempdir().unwrap();
-    std::fs::write(folder.path().join("a.comp"), format!("#version 450\n{source}")).unwrap();
-    let mut command = Command::new("glslang");
-    command.args(["--target-env", "vulkan1.1", "a.comp", "-o", "a.spv"]).current_dir(&folder);
-    let output = command.output().expect("glslang is installed");
-    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stdout));
-    words(&std::fs::read(folder.path().join("a.spv")).unwrap())
 }
 
 #[allow(unsafe_code)] // The boundary with the driver.
