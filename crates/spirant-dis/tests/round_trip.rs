@@ -2,7 +2,7 @@
 
 use std::process::Command;
 
-use spirant_dis::{Error, disassemble};
+use spirant_dis::{Error, annotate, disassemble};
 use spirant_grammar::{Category, Cursor, Entry, Kind, Set, instruction_named, instructions};
 
 const HEADER: [u32; 5] = [0x0723_0203, 0x0001_0600, 0, 1 << 20, 0];
@@ -217,4 +217,17 @@ fn no_words_cause_a_panic() {
         module.push(opcode, &std::iter::repeat_with(&mut word).take(count).collect::<Vec<_>>());
     }
     assert!(disassemble(&module.words).unwrap().lines().count() > 30_000);
+}
+
+#[test]
+fn the_source_that_is_shown_is_bounded() {
+    let mut module = Module::new();
+    for name in ["a", "b", "c"] {
+        let file = module.define("String", &string(name.as_bytes()));
+        module.add("Line", &[file, 1, 1]);
+    }
+    let shown = annotate(&module.words, &|path| Some(path.repeat(32 << 20))).unwrap();
+    let comments = Vec::from_iter(shown.lines().filter(|line| line.contains(":1")));
+    let [a, b] = ["a", "b"].map(|name| format!("; {name}:1: {}", name.repeat(200)));
+    assert_eq!(comments, [&a, &b, "; c:1"]);
 }

@@ -83,6 +83,18 @@ fn what_a_small_input_expands_to_is_bounded() {
 }
 
 #[test]
+fn each_use_of_an_annotations_text_is_counted() {
+    let (length, uses) = (1 << 18, 900);
+    let text = format!("@a = constant [{length} x i8] c\"{}\"\n", "a".repeat(length));
+    let on_pointer = "call ptr addrspace(1) @llvm.ptr.annotation(ptr addrspace(1) %p, ptr @a)\n";
+    refused(for_opencl(&kernel(&text, &on_pointer.repeat(uses))), EXPANDS);
+    let list = vec!["{ptr, ptr} {ptr @k, ptr @a}"; uses].join(",");
+    let on_symbol =
+        format!("@llvm.global.annotations = appending global [{uses} x {{ptr, ptr}}] [{list}]");
+    refused(for_opencl(&kernel(&(text + &on_symbol), "")), EXPANDS);
+}
+
+#[test]
 fn shared_types_and_calls_are_not_unfolded() {
     let global = "@g = addrspace(1) global %t40 zeroinitializer";
     for first in ["{}", "{i8}"] {
@@ -203,6 +215,28 @@ fn a_huge_file_is_not_read() {
     }
     let mut llc = std::process::Command::new(env!("CARGO_BIN_EXE_spirant-llc"));
     Done::of(llc.arg(folder.path("huge.ll"))).refused(1, "1024 MiB");
+}
+
+#[test]
+fn response_files_are_bounded_together() {
+    let folder = Folder::with("small", "-O0");
+    std::fs::File::create(folder.path("large")).unwrap().set_len((16 << 20) - 2).unwrap();
+    let mut llc = std::process::Command::new(env!("CARGO_BIN_EXE_spirant-llc"));
+    Done::of(llc.args(["@small", "@large"]).current_dir(folder.path("")))
+        .refused(1, "larger than the limit of 16 MiB");
+}
+
+#[test]
+fn one_long_name_does_not_widen_every_row() {
+    let long = "a".repeat(5000);
+    let source = format!(
+        "target triple = \"spirv64\"
+        define spir_kernel void @k(i32 %{long}, i32 %short) {{ ret void }}"
+    );
+    let text = Folder::with("k.ll", source).spirant(&["inspect", "k.ll"]).ok().stdout;
+    let (wide, others): (Vec<_>, Vec<_>) = text.lines().partition(|line| line.contains(&long));
+    assert!(wide.len() > 1 && others.iter().any(|line| line.contains("short")), "{text}");
+    assert!(others.iter().all(|line| line.len() < 300), "{text}");
 }
 
 #[test]

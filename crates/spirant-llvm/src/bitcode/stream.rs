@@ -430,3 +430,25 @@ impl<'a> Cursor<'a> {
         bits.check().map(|()| bits)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The definition of an abbreviation with this many fields, each the literal 0.
+    fn literals(count: usize) -> Abbreviation {
+        // The count is in two chunks of 5 bits. A field is a set bit and a chunk of 8.
+        let head = (count % 16 + 16) | (count / 16) << 5;
+        let fields = (0..count * 9).map(|n| n % 9 == 0);
+        let bits = Vec::from_iter((0..10).map(|n| head >> n & 1 == 1).chain(fields));
+        let byte = |bits: &[bool]| bits.iter().rfold(0, |byte, &bit| byte << 1 | u8::from(bit));
+        Abbreviation::read(&mut Bits::new(&Vec::from_iter(bits.chunks(8).map(byte)))).unwrap()
+    }
+
+    #[test]
+    fn a_record_cannot_have_many_fields_that_take_no_bits() {
+        let most = literals(MAX_LITERAL_FIELDS);
+        assert!(matches!(most.tail, Tail::None) && most.fields.len() + 1 == MAX_LITERAL_FIELDS);
+        assert!(matches!(literals(MAX_LITERAL_FIELDS + 1).tail, Tail::Invalid));
+    }
+}

@@ -123,4 +123,6 @@ fn reflection_that_contradicts_itself_is_refused() {
     assert_refused(changed(|it| it.workgroup_size[1] = 0), "workgroup is empty");
     assert_refused(changed(|it| it.params[0].push_offset = Some(u32::MAX)), "do not fit");
     assert_refused(changed(|it| it.params[1].binding = Some(3)), "binding twice");
+    assert_refused(changed(|it| it.reports.as_mut().unwrap().panic_words = u32::MAX), "128 MiB");
+    assert_refused(changed(|it| it.reports.as_mut().unwrap().print_words = u32::MAX), "128 MiB");
 }
