@@ -29,7 +29,9 @@ def write_crate(folder: Path) -> list[str]:
     bodies = dict(EXTRA)
     for file in sorted((ROOT / "tests/cases/src").glob("*.rs")):
         for name in re.findall(r"^pub fn (\w+)\(seed: u32\)", file.read_text(), re.MULTILINE):
-            bodies[name] = f"cases::{file.stem}::{name}(*x)"
+            # Two files may each have a case of one name.
+            key = f"{file.stem}_{name}" if name in bodies else name
+            bodies[key] = f"cases::{file.stem}::{name}(*x)"
     source = '#![cfg_attr(not(feature = "std"), no_std)]\n#![allow(unused_imports)]\n'
     source += "extern crate alloc;\nuse sha2::{Digest, Sha256, Sha512};\nuse spirant_std::Float;\n"
     for name, body in bodies.items():
