@@ -23,34 +23,13 @@ use crate::data::Array;
 use crate::diagnostic::{Diagnostic, Emit};
 use crate::failure::{Failure, Result, Status};
 use crate::flags::{self, Api, Threads};
-use crate::input::Input;
+use crate::input::{self, Input};
 use crate::{output, progress};
 
 pub fn run(flags: &flags::Run) -> Result<Status> {
     let options = compile::options(&flags.compile)?;
     let api = api(flags, options.target)?;
-    let open = |api| match api {
-        Some(Api::Cpu) => None,
-        Some(Api::Opencl) => Some(open_opencl(flags)),
-        _ => Some(open_vulkan(flags)),
-    };
-    // Loading a driver and asking cargo each take a while, and neither needs the other.
-    let start = Instant::now();
-    let ((mut device, opening), input) = std::thread::scope(|scope| {
-        let device = scope.spawn(|| (open(api), start.elapsed()));
-        let input = Input::read(&flags.compile);
-        (device.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)), input)
-    });
-    let input = input?;
-    if flags.compile.time_passes && device.is_some() {
-        output::time("opening the device, meanwhile", opening);
-    }
-    if let (None, Input::Spirv(words)) = (flags.api, &input)
-        && api != Some(Api::Opencl)
-        && load(words.clone()).is_ok_and(|program| program.is_opencl())
-    {
-        device = open(Some(Api::Opencl));
-    }
+    let (input, device) = read_and_open(flags, api)?;
     let device = match device {
         None => open_interpreter(!flags.no_race_check)?,
         Some(Err(error @ Error::NoDevice(_)))
@@ -108,6 +87,46 @@ pub fn run(flags: &flags::Run) -> Result<Status> {
         save::write_all(&saves, &arrays)?;
     }
     Ok(status)
+}
+
+/// The input, and the device unless that is the interpreter. Only one API's driver is ever loaded,
+/// since two that bring their own LLVM can crash.
+fn read_and_open(
+    flags: &flags::Run,
+    api: Option<Api>,
+) -> Result<(Input, Option<Result<Device, Error>>)> {
+    let open = |api| {
+        let start = Instant::now();
+        let device = match api {
+            Some(Api::Cpu) => return None,
+            Some(Api::Opencl) => open_opencl(flags),
+            _ => open_vulkan(flags),
+        };
+        Some((device, start.elapsed()))
+    };
+    let (input, opened, step) = if input::is_crate(&flags.compile.input)? {
+        // Loading a driver and asking cargo each take a while, and neither needs the other.
+        let (input, opened) = std::thread::scope(|scope| {
+            let opening = scope.spawn(|| open(api));
+            (Input::read(&flags.compile), opening.join())
+        });
+        let opened = opened.unwrap_or_else(|panic| std::panic::resume_unwind(panic));
+        (input?, opened, "opening the device, meanwhile")
+    } else {
+        let input = Input::read(&flags.compile)?;
+        let is_opencl = |words: &[u32]| load(words.to_vec()).is_ok_and(|it| it.is_opencl());
+        let api = match (&input, flags.api, api) {
+            (Input::Spirv(words), None, None | Some(Api::Vulkan)) if is_opencl(words) => {
+                Some(Api::Opencl)
+            }
+            _ => api,
+        };
+        (input, open(api), "opening the device")
+    };
+    if let Some((_, time)) = opened.as_ref().filter(|_| flags.compile.time_passes) {
+        output::time(step, *time);
+    }
+    Ok((input, opened.map(|(device, _)| device)))
 }
 
 /// The API that the flags ask for, by name or by what only it can do.

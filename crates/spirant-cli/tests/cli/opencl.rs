@@ -144,7 +144,7 @@ fn reflection_has_the_sources_parameters() {
 }
 
 #[test]
-fn a_loaded_value_outlives_a_store_and_a_barrier() {
+fn a_first_run_avoids_the_faults_of_pocl() {
     let source = "
         target triple = \"spirv64\"
         declare i64 @_Z12get_local_idj(i32)
@@ -162,10 +162,14 @@ fn a_loaded_value_outlives_a_store_and_a_barrier() {
           ret void
         }";
     let folder = Folder::with("k.ll", source);
-    let args = ["run", "k.ll", OPENCL, "--threads=2", "--workgroup=2", "--arg=u32[]=1,2"];
-    // PoCL's cache does not know of the setting that avoids its fault.
+    spirant(&folder, "build k.ll --target=opencl64 -o k.spv").ok();
+    // With no `--api`, the module chooses. PoCL would crash if lavapipe had been loaded first.
+    let args = ["run", "k.spv", "--threads=2", "--workgroup=2", "--arg=u32[]=1,2"];
+    // Both faults show only when PoCL compiles.
     let done = Done::of(folder.command(&args).env("POCL_CACHE_DIR", folder.path("cache"))).ok();
     assert_eq!((&*done.stdout, &*done.stderr), ("words: u32[2] = [12, 11]\n", ""));
-    let devices = Done::of(folder.command(&["devices"]).env("POCL_PREGION_VALUE_REMAT", "1")).ok();
+    let settings =
+        [("POCL_PREGION_VALUE_REMAT", "1".into()), ("POCL_CACHE_DIR", folder.path("new"))];
+    let devices = Done::of(folder.command(&["devices"]).envs(settings)).ok();
     assert!(devices.stdout.contains("may move a load past a store"), "{}", devices.stdout);
 }
