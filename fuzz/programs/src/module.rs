@@ -137,7 +137,9 @@ impl Module {
     /// What each program gives as native code, or `None` if that crashes or does not end.
     pub fn run_natively(&self) -> Result<Vec<Option<Results>>> {
         std::fs::write(self.folder.path().join("driver.o"), driver()?)?;
-        let args = "-w -fno-crash-diagnostics -rdynamic driver.o -xir host -lm -o native";
+        // Clang makes `unreachable` of an endless loop in C, and that must not fall through.
+        let args = "-w -fno-crash-diagnostics -mllvm -trap-unreachable -rdynamic \
+            driver.o -xir host -lm -o native";
         tool::run(Command::new("clang-22").args(args.split(' ')).current_dir(&self.folder), &[])?;
         let mut input = String::new();
         for Launch { name, threads, workgroup, params, .. } in &self.launches {

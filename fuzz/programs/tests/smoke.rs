@@ -57,3 +57,11 @@ fn a_fault_is_reduced_and_its_pass_is_named() {
     assert!(small.source.contains("xor"), "{}", small.source);
     assert_eq!(sabotaged(&small, &all).unwrap().stage.as_ref(), Some(at_fault));
 }
+
+#[test]
+fn a_program_that_reaches_unreachable_code_has_no_native_result() {
+    let mut case = Case::new(Kind::Graphs, 0).unwrap();
+    case.source =
+        "define void @p0.run() { unreachable }\ndefine void @next() { ret void }\n".into();
+    assert_eq!(Module::new(&[case]).unwrap().run_natively().unwrap(), [None]);
+}
