@@ -6,6 +6,7 @@ mod inline;
 mod ports;
 mod reachable;
 mod registers;
+mod spans;
 mod waiting;
 
 pub use devirtualize::DEVIRTUALIZE;

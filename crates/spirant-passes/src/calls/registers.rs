@@ -1,11 +1,16 @@
 //! The private variables in which values wait while control goes round a dispatch loop.
 
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use rustc_hash::FxHashMap;
 use spirant_ir::analysis::{Cfg, reverse_postorder};
 use spirant_ir::{
     Args, BinaryOp, Block, Body, Builder, CastOp, IntCond, Module, Op, Table, Type, Value,
 };
 
-use super::waiting::Waiting;
+use super::spans::{Span, waiting_spans};
+use super::waiting::{Waiting, foreign_users};
 use crate::common::Variable;
 
 /// How many words hold a value of a legal type.
@@ -132,31 +137,55 @@ impl Registers {
     pub fn new(body: &mut Body, resumed: &Table<Block, bool>) -> Self {
         let cfg = Cfg::new(body);
         repeat_cheap_values(body, &cfg.order);
-        let waiting = Waiting::new(body, &cfg, resumed);
+        let users = foreign_users(body, &cfg);
+        match Waiting::new(body, &cfg, &users, resumed) {
+            Some(waiting) => Self::by_blocks(body, &waiting),
+            None => Self::by_spans(body, &waiting_spans(body, &cfg, &users, resumed)),
+        }
+    }
 
-        // A register is busy in every block where its value is live, which is coarse but quick. Of
-        // two values that are live in one block, the earlier is live where the later is defined, so
-        // only that block need be asked.
+    /// A register is busy in every block where its value is live, which is coarse but quick. Of two
+    /// values that are live in one block, the earlier is live where the later is defined, so only
+    /// that block need be asked.
+    fn by_blocks(body: &Body, waiting: &Waiting) -> Self {
         let mut this = Self { of: Table::default(), count: 0 };
-        let (mut current, mut taken, mut lowest_free) = (None, Vec::new(), 0);
+        // For each register, the last block in which it was found busy.
+        let (mut current, mut busy_in, mut lowest_free) = (None, Vec::new(), 0);
         for (value, home) in waiting.values() {
             if current.replace(home) != Some(home) {
-                taken.clear();
-                taken.resize(this.count as usize, false);
                 for other in waiting.live_at(home) {
                     let first = this.of[other].expect("a live value is defined earlier");
-                    (first..first + words(body.ty(other))).for_each(|n| taken[n as usize] = true);
+                    busy_in[first as usize..][..words(body.ty(other)) as usize].fill(current);
                 }
                 lowest_free = 0;
             }
             let width = words(body.ty(value));
-            let is_free = |n: u32| taken.get(n as usize) != Some(&true);
+            let is_free = |n: u32| busy_in.get(n as usize) != Some(&current);
             lowest_free = (lowest_free..).find(|&n| is_free(n)).unwrap_or_default();
             let first = (lowest_free..).find(|&n| (n..n + width).all(is_free)).unwrap_or_default();
             this.of[value] = Some(first);
             this.count = this.count.max(first + width);
-            taken.resize(this.count as usize, false);
-            taken[first as usize..][..width as usize].fill(true);
+            busy_in.resize(this.count as usize, None);
+            busy_in[first as usize..][..width as usize].fill(current);
+        }
+        this
+    }
+
+    /// A value takes over the registers of one as wide whose span has ended.
+    fn by_spans(body: &Body, spans: &[Span]) -> Self {
+        let mut this = Self { of: Table::default(), count: 0 };
+        let mut ends = FxHashMap::<u32, BinaryHeap<Reverse<(u32, u32)>>>::default();
+        for &Span { value, first, last } in spans {
+            let ends = ends.entry(words(body.ty(value))).or_default();
+            let register = match ends.peek() {
+                Some(&Reverse((end, register))) if end < first => {
+                    ends.pop();
+                    register
+                }
+                _ => take(&mut this.count, body.ty(value)),
+            };
+            ends.push(Reverse((last, register)));
+            this.of[value] = Some(register);
         }
         this
     }

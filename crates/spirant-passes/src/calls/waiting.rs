@@ -1,11 +1,19 @@
 //! Finds the values that are live across a trip round a dispatch loop.
 //!
-//! Many values may be live through many blocks, so one walk serves 64 of them.
+//! Many values may be live through many blocks, so one walk serves 64 of them. That is still
+//! quadratic, so it gives up where the work is out of proportion to the body.
 
 use std::collections::binary_heap::{BinaryHeap, PeekMut};
 
 use spirant_ir::analysis::{Cfg, Lists};
 use spirant_ir::{Block, Body, Table, Value};
+
+/// The work that any body may take, and what each of its values adds. The unit is one waiting value
+/// that is live in one block.
+const BASE_WORK: usize = 1 << 20;
+const WORK_PER_VALUE: usize = 16;
+/// The work of one step of a walk.
+const STEP: usize = 8;
 
 /// Some of the 64 values that start at a place in [`Waiting::values`].
 #[derive(Clone, Copy)]
@@ -23,9 +31,15 @@ pub(super) struct Waiting {
 }
 
 impl Waiting {
-    /// `resumed` marks the blocks that will be reached only through the loop.
-    pub fn new(body: &Body, cfg: &Cfg, resumed: &Table<Block, bool>) -> Self {
-        let users = foreign_users(body, cfg);
+    /// `resumed` marks the blocks that will be reached only through the loop. None if too many
+    /// values are live in too many blocks.
+    pub fn new(
+        body: &Body,
+        cfg: &Cfg,
+        users: &Lists<Value, Block>,
+        resumed: &Table<Block, bool>,
+    ) -> Option<Self> {
+        let mut work_left = BASE_WORK + WORK_PER_VALUE * body.values.len();
         let (mut values, mut defines) = (Vec::new(), Table::default());
         for &block in &cfg.order {
             let defined = body[block].params.iter().chain(&body[block].insts);
@@ -51,6 +65,7 @@ impl Waiting {
                 let block = cfg.order[rank as usize];
                 let new: u64 = bits & !(defined[block] | live_in[block]);
                 if new != 0 {
+                    work_left = work_left.checked_sub(STEP * cfg.preds[block].len())?;
                     reached.extend((live_in[block] == 0).then_some(block));
                     live_in[block] |= new;
                     pending.extend(cfg.preds[block].iter().map(|pred| (cfg.rank(pred.0), new)));
@@ -60,13 +75,16 @@ impl Waiting {
             let waiting = crossed.fold(0, |bits, &block| bits | live_in[block]);
             for block in reached.drain(..) {
                 let bits = std::mem::take(&mut live_in[block]) & waiting;
-                live[block].extend((defines[block] && bits != 0).then_some(Set { first, bits }));
+                if defines[block] && bits != 0 {
+                    work_left = work_left.checked_sub(bits.count_ones() as usize)?;
+                    live[block].push(Set { first, bits });
+                }
             }
             for (n, &(value, home)) in batch.iter().enumerate() {
                 (defined[home], waits[value]) = (0, waiting >> n & 1 == 1);
             }
         }
-        Self { values, waits, live }
+        Some(Self { values, waits, live })
     }
 
     /// The waiting values and their blocks, definitions first.
@@ -76,15 +94,18 @@ impl Waiting {
 
     /// The waiting values that are live at the start of a block which defines another.
     pub fn live_at(&self, block: Block) -> impl Iterator<Item = Value> {
-        self.live[block].iter().flat_map(move |&Set { first, bits }| {
-            let members = (0..64).filter(move |n| bits >> n & 1 == 1);
-            members.map(move |n| self.values[first + n].0)
+        self.live[block].iter().flat_map(move |&Set { first, mut bits }| {
+            std::iter::from_fn(move || {
+                let n = bits.trailing_zeros() as usize;
+                bits &= bits.checked_sub(1)?;
+                Some(self.values[first + n].0)
+            })
         })
     }
 }
 
 /// For each value, the blocks other than its own that use it.
-fn foreign_users(body: &Body, cfg: &Cfg) -> Lists<Value, Block> {
+pub(super) fn foreign_users(body: &Body, cfg: &Cfg) -> Lists<Value, Block> {
     let (mut homes, mut uses) = (Table::default(), Vec::new());
     for &block in &cfg.order {
         let data = &body[block];

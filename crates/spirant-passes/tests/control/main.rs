@@ -1,6 +1,7 @@
 //! The control-flow passes on generated programs, judged by the interpreter and by `spirv-val`.
 
 mod aborts;
+mod calls;
 mod device;
 mod graphs;
 mod shapes;
