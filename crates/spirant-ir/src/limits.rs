@@ -43,6 +43,12 @@ pub const fn split_values(values: usize) -> usize {
     values.saturating_mul(32).saturating_add(1 << 20)
 }
 
+/// The values that a kernel which was read with this many may have after any pass. What one pass
+/// adds the next may multiply, so the limits on each are not enough.
+pub const fn kernel_values(values: usize) -> usize {
+    values.saturating_mul(64).saturating_add(1 << 20)
+}
+
 /// The universal limits of SPIR-V's specification.
 #[allow(missing_docs, reason = "the names are the specification's")]
 pub mod spirv {

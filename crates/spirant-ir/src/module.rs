@@ -354,6 +354,11 @@ impl Module {
         self.funcs.iter().filter_map(|(func, function)| Some((func, function.body.as_ref()?)))
     }
 
+    /// The values of all bodies, garbage included.
+    pub fn value_count(&self) -> usize {
+        self.bodies().map(|(_, body)| body.values.len()).sum()
+    }
+
     /// The bodies of the defined functions, to change.
     pub fn bodies_mut(&mut self) -> impl Iterator<Item = &mut Body> {
         self.funcs.values_mut().filter_map(|function| function.body.as_mut())

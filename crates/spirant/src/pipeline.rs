@@ -1,6 +1,6 @@
 //! The passes, in order. Each entry point goes through them as a module of its own.
 
-use spirant_ir::{Error, Module, Target};
+use spirant_ir::{Error, Module, Target, limits};
 use spirant_passes::{
     Context, Pass, annotations, assembly, calls, control, debug, dialect, entry, hlsl, host,
     library, memory, numbers, opencl, optimize, panics, physical, webgpu,
@@ -31,20 +31,21 @@ pub(crate) fn run(
     module: &mut Module,
     context: &mut Context,
 ) -> Result<(), Diagnostic> {
+    let limit = limits::kernel_values(module.value_count());
     match route {
-        Route::Logical => session.run(logical(), module, context),
+        Route::Logical => session.run(logical(), module, context, limit),
         Route::Interpreted(count) => {
-            session.run(logical().take(count.max(PREPARE.len())), module, context)
+            session.run(logical().take(count.max(PREPARE.len())), module, context, limit)
         }
         Route::Lowered(target) => {
-            session.run(PREPARE.iter(), module, context)?;
+            session.run(PREPARE.iter(), module, context, limit)?;
             refuse_shaders(module).map_err(Diagnostic::of)?;
-            session.run(LOWER.iter(), module, context)?;
+            session.run(LOWER.iter(), module, context, limit)?;
             context.settings.target = target;
-            session.run(PHYSICAL.iter(), module, context)
+            session.run(PHYSICAL.iter(), module, context, limit)
         }
-        Route::Direct => session.run(TRANSLATE.iter().chain(LAUNCH), module, context),
-        Route::Whole => session.run(TRANSLATE.iter(), module, context),
+        Route::Direct => session.run(TRANSLATE.iter().chain(LAUNCH), module, context, limit),
+        Route::Whole => session.run(TRANSLATE.iter(), module, context, limit),
     }
 }
 

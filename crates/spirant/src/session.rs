@@ -3,7 +3,7 @@
 use std::num::NonZeroUsize;
 use std::time::{Duration, Instant};
 
-use spirant_ir::{ErrorKind, Module, Symbol, Target};
+use spirant_ir::{Error, ErrorKind, Module, Symbol, Target};
 use spirant_passes::{Context, Pass, Settings};
 use spirant_reflect::Kernel;
 
@@ -75,9 +75,8 @@ impl<'a> Session<'a> {
         self.time("read", || options.prepare_debug(&mut kernels.module));
         self.dump("read", &kernels.module);
         // Always, since every pass trusts the rules that this checks.
-        self.time("verify", || spirant_ir::verify(&kernels.module, &options.target.0)).map_err(
-            |error| Diagnostic::of(spirant_ir::Error { kind: ErrorKind::Invalid, ..error }),
-        )?;
+        self.time("verify", || spirant_ir::verify(&kernels.module, &options.target.0))
+            .map_err(|error| Diagnostic::of(Error { kind: ErrorKind::Invalid, ..error }))?;
         Ok(kernels)
     }
 
@@ -122,25 +121,39 @@ impl<'a> Session<'a> {
         Ok(lowered.into_iter().map(keep_log).collect())
     }
 
+    /// Runs passes, none of which may leave the module with more than `most_values`.
     pub fn run(
         &mut self,
         passes: impl Iterator<Item = &'static Pass>,
         module: &mut Module,
         context: &mut Context,
+        most_values: usize,
     ) -> Result<(), Diagnostic> {
         for pass in passes {
             self.time(pass.name, || (pass.run)(module, context)).map_err(Diagnostic::of)?;
+            if module.value_count() > most_values {
+                return Err(Diagnostic::of(too_large(module, most_values)));
+            }
             self.dump(pass.name, module);
             if self.options.verify {
                 self.time("verify", || spirant_ir::verify(module, &context.settings.target))
                     .map_err(|error| {
                         let message =
                             format!("the pass `{}` broke a rule: {}", pass.name, error.message);
-                        Diagnostic::of(spirant_ir::Error { kind: ErrorKind::Bug, message, ..error })
+                        Diagnostic::of(Error { kind: ErrorKind::Bug, message, ..error })
                     })?;
             }
         }
         self.log.warnings.extend(context.warnings.drain(..).map(Diagnostic::of));
         Ok(())
     }
+}
+
+/// The error for a module that has outgrown its limit, at its largest function.
+fn too_large(module: &Module, limit: usize) -> Error {
+    let largest = module.bodies().max_by_key(|(_, body)| body.values.len());
+    let message = format!("the kernel grows to more than {limit} values while it is compiled");
+    Error::unsupported(message)
+        .help("keep long vectors and wide integers in arrays, and loop over them")
+        .at(module, largest.map(|(func, _)| module[func].loc).unwrap_or_default())
 }

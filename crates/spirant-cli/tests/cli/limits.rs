@@ -132,6 +132,25 @@ fn types_and_data_have_limits() {
 }
 
 #[test]
+fn the_lanes_of_arguments_count_as_growth() {
+    let callee = "define void @f(<8192 x i32> %a) { ret void }";
+    let calls = "call void @f(<8192 x i32> %a)\n".repeat(500);
+    let body = format!("%a = load <8192 x i32>, ptr addrspace(1) %p\n{calls}");
+    refused(for_vulkan(&kernel(callee, &body)), "taken apart");
+}
+
+#[test]
+#[ignore = "slow"]
+fn what_several_passes_add_together_is_bounded() {
+    let rests = lines(4, |n| format!("%x{} = frem <8192 x double> %x{n}, %x0", n + 1));
+    let body = format!(
+        "%x0 = load <8192 x double>, ptr addrspace(1) %p
+        {rests} store <8192 x double> %x4, ptr addrspace(1) %p"
+    );
+    refused(for_vulkan(&kernel("", &body)), "grows to more than");
+}
+
+#[test]
 fn a_long_fill_is_not_spelled_out() {
     let fill = "call void @llvm.memset(ptr addrspace(1) %p, i8 1, i64 4096, i1 false)";
     assert!(for_opencl(&kernel("", fill)).unwrap().len() < 500);

@@ -112,7 +112,7 @@ pub fn split_some(
     scheme: &mut impl Scheme,
     chosen: impl Fn(Func) -> bool,
 ) -> Result<()> {
-    let limit = limits::split_values(module.bodies().map(|(_, body)| body.values.len()).sum());
+    let limit = limits::split_values(module.value_count());
     let (mut next, mut room) = (0, limit);
     while next < module.funcs.len() {
         let func = Func::new(next);
@@ -123,6 +123,7 @@ pub fn split_some(
             places: Table::filled(body.values.len(), None),
             pool: Vec::new(),
             spans: Vec::new(),
+            passed: 0,
             max_values: body.values.len() + room,
             limit,
             loc: module[func].loc,
@@ -163,6 +164,8 @@ struct Walk<'a, S> {
     places: Table<Value, Option<(u32, u32)>>,
     pool: Vec<Value>,
     spans: Vec<(Type, Range<usize>)>,
+    /// The operands that calls and edges have gained. Each may become a store, so it counts as a value.
+    passed: usize,
     max_values: usize,
     /// What the whole module may grow by.
     limit: usize,
@@ -217,14 +220,19 @@ impl<S: Scheme> Walk<'_, S> {
     }
 
     fn size(&self, body: &Body) -> usize {
-        body.values.len() + self.pool.len() / PARTS_PER_VALUE
+        body.values.len() + self.passed + self.pool.len() / PARTS_PER_VALUE
     }
 
-    fn define(&mut self, body: &Body, value: Value, parts: &[Value]) -> Result<()> {
+    fn check_size(&self, body: &Body) -> Result<()> {
         if self.size(body) > self.max_values {
             return Err(Error::unsupported(format!("the kernel grows by more than {} values when its vectors and wide integers are taken apart", self.limit))
             .help("keep long vectors and wide integers in arrays, and loop over them"));
         }
+        Ok(())
+    }
+
+    fn define(&mut self, body: &Body, value: Value, parts: &[Value]) -> Result<()> {
+        self.check_size(body)?;
         self.places[value] = Some((self.pool.len() as u32, parts.len() as u32));
         self.pool.extend_from_slice(parts);
         Ok(())
@@ -246,7 +254,11 @@ impl<S: Scheme> Walk<'_, S> {
         let mut flat = Args::new();
         for &value in values {
             match self.place(body, value)? {
-                Some(span) => flat.extend_from_slice(&self.pool[span]),
+                Some(span) => {
+                    self.passed += span.len() - 1;
+                    self.check_size(body)?;
+                    flat.extend_from_slice(&self.pool[span]);
+                }
                 None => flat.push(value),
             }
         }
