@@ -13,7 +13,7 @@ use spirant_ir::{
 };
 use spirv::BuiltIn;
 
-use super::graph::{Graph, has_barrier, is_shared_input};
+use super::graph::{Graph, is_barrier, is_shared_input};
 use super::skeleton::{Role, fates};
 use crate::common::{WorkgroupSize, splice};
 use crate::optimize::KnownBits;
@@ -254,13 +254,15 @@ fn checks(body: &Body, graph: &Graph) -> Vec<Check> {
 
 fn with_unchecked_copy(module: &Module, old: &Body) -> Option<Body> {
     let order = reverse_postorder(old);
-    let insts = || order.iter().flat_map(|&block| &old[block].insts);
-    if order.len() > LARGEST.1
-        || insts().count() > LARGEST.0
-        || !old[Block::ENTRY].params.is_empty()
-        || insts().any(|&value| matches!(old[value].op, Op::Call(_)))
-    {
+    if order.len() > LARGEST.1 || !old[Block::ENTRY].params.is_empty() {
         return None;
+    }
+    let mut has_barriers = false;
+    for (n, &value) in order.iter().flat_map(|&block| &old[block].insts).enumerate() {
+        if n == LARGEST.0 || matches!(old[value].op, Op::Call(_)) {
+            return None;
+        }
+        has_barriers |= is_barrier(old, &old[value]);
     }
     let graph = Graph::new(old);
     let mut checks = checks(old, &graph);
@@ -293,7 +295,7 @@ fn with_unchecked_copy(module: &Module, old: &Body) -> Option<Body> {
         [&unchecked, old].map(|it| splice(&mut body, it, false, |op, at| (op, at))[0]);
     let mut b = Builder::new(&mut body, Block::ENTRY);
     // Lavapipe runs the second arm faster if there are barriers, and the first if there are none.
-    if order.iter().any(|&block| has_barrier(old, block)) {
+    if has_barriers {
         let doubts: Vec<Value> = conditions.into_iter().map(|holds| b.not(holds)).collect();
         let may_fail = doubts.into_iter().reduce(|x, y| b.or(x, y))?;
         b.branch(may_fail, slow, fast);

@@ -7,11 +7,10 @@
 
 use std::collections::BTreeMap;
 
-use rustc_hash::FxHashMap;
-use spirant_ir::analysis::postorder;
+use rustc_hash::{FxHashMap, FxHashSet};
 use spirant_ir::{
     BinaryOp, Block, Body, CastOp, Effect, Flags, Global, Inst, Module, Op, Result, Rewrite, Space,
-    Type, Value, rewrite,
+    Table, Type, Value, rewrite,
 };
 use spirv::{BuiltIn, MemorySemantics};
 
@@ -70,13 +69,15 @@ fn local_index([x, y, z]: [u32; 3]) -> [u64; 3] {
 
 struct Slots {
     size: [u32; 3],
-    /// The type of the elements of each array whose invocations write only their own.
-    arrays: FxHashMap<Global, Option<Type>>,
+    /// The arrays whose invocations write only their own elements.
+    arrays: FxHashSet<Global>,
 }
 
 impl Slots {
     fn new(module: &Module, body: &Body, size: [u32; 3]) -> Self {
-        let mut this = Self { size, arrays: FxHashMap::default() };
+        let mut this = Self { size, arrays: FxHashSet::default() };
+        // The one type of each array's elements, as long as it qualifies.
+        let mut views = FxHashMap::<Global, Option<Type>>::default();
         let is_candidate = |&global: &Global| {
             module[global].space == Space::WORKGROUP && module[global].init.is_none()
         };
@@ -90,11 +91,11 @@ impl Slots {
                     (Op::Store(_), Op::Element(view)) => this.is_own(body, arg).then_some(view),
                     _ => None,
                 };
-                let known = this.arrays.entry(global).or_insert(view);
+                let known = views.entry(global).or_insert(view);
                 *known = known.filter(|&known| Some(known) == view);
             }
         }
-        this.arrays.retain(|_, view| view.is_some());
+        this.arrays.extend(views.into_iter().filter_map(|(global, view)| view.map(|_| global)));
         this
     }
 
@@ -105,7 +106,7 @@ impl Slots {
     /// The one of the arrays that the instruction loads from or stores to.
     fn array(&self, body: &Body, inst: &Inst) -> Option<Global> {
         let pointer = inst.args.first().filter(|_| matches!(inst.op, Op::Load(_) | Op::Store(_)));
-        body.base(*pointer?).filter(|global| self.arrays.contains_key(global))
+        body.base(*pointer?).filter(|global| self.arrays.contains(global))
     }
 
     fn keep_in_registers(&self, body: &mut Body) {
@@ -143,20 +144,23 @@ impl Slots {
             return None;
         }
 
-        let rest =
-            |block: Block| &body[block].insts[if block == Block::ENTRY { at + 1 } else { 0 }..];
-        let before_barrier = |block: Block| {
-            let insts = rest(block).iter().map(|&value| &body[value]);
-            insts.take_while(|inst| !orders_workgroup_memory(body, inst))
-        };
-        let onward = |block: Block| {
-            let goes_on = before_barrier(block).count() == rest(block).len();
-            body[block].term.successors().filter(move |_| goes_on)
-        };
-        let reads =
-            |inst: &Inst| matches!(inst.op, Op::Load(_)) && self.array(body, inst).is_some();
-        let blocks = postorder(body.blocks.len(), [Block::ENTRY], onward);
-        (!blocks.into_iter().flat_map(before_barrier).any(reads)).then_some(at)
+        let mut seen = Table::filled(body.blocks.len(), false);
+        let mut pending = vec![(Block::ENTRY, at + 1)];
+        while let Some((block, start)) = pending.pop() {
+            let reads =
+                |inst: &Inst| matches!(inst.op, Op::Load(_)) && self.array(body, inst).is_some();
+            let mut insts = body[block].insts[start..].iter().map(|&value| &body[value]);
+            match insts.find(|inst| reads(inst) || orders_workgroup_memory(body, inst)) {
+                Some(inst) if reads(inst) => return None,
+                Some(_) => {}
+                None => {
+                    let next = body[block].term.successors();
+                    let new = next.filter(|&next| !std::mem::replace(&mut seen[next], true));
+                    pending.extend(new.map(|next| (next, 0)));
+                }
+            }
+        }
+        Some(at)
     }
 }
 
