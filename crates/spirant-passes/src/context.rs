@@ -5,6 +5,7 @@ use spirant_ir::{Error, Symbol, Target};
 use spirant_reflect::Kernel;
 
 use crate::common::{Element, Stack};
+use crate::library::Written;
 use crate::memory::{Heap, Placement};
 use crate::panics::{Recorder, Writers};
 
@@ -73,6 +74,8 @@ pub struct Context {
     pub warnings: Vec<Error>,
     /// The kernel's function, or its descriptor.
     pub root: Option<Symbol>,
+    /// The library's routines, which the entries of one input may share.
+    pub routines: Written,
     pub(crate) bindings: u32,
     pub(crate) elements: Vec<Element>,
     pub(crate) heap: Option<Heap>,

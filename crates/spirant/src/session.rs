@@ -4,6 +4,7 @@ use std::num::NonZeroUsize;
 use std::time::{Duration, Instant};
 
 use spirant_ir::{Error, ErrorKind, Module, Symbol, Target};
+use spirant_passes::library::Written;
 use spirant_passes::{Context, Pass, Settings};
 use spirant_reflect::Kernel;
 
@@ -99,7 +100,7 @@ impl<'a> Session<'a> {
             return Ok(vec![(module, context.kernel)]);
         }
         module.names.share();
-        let options = self.options;
+        let (options, routines) = (self.options, Written::default());
         // Dumps are shown as they are made.
         let jobs = if options.dump.is_some() { Some(NonZeroUsize::MIN) } else { options.jobs };
         let lowered = parallel::in_order(chosen.len(), jobs, |number| {
@@ -108,6 +109,7 @@ impl<'a> Session<'a> {
             let (mut module, roots) =
                 own.time("read", || spirant_passes::subset(&module, &roots, true));
             let mut context = own.context(name, roots[0]);
+            context.routines = routines.clone();
             // A size that the host sets would be every kernel's.
             context.settings.resizable_workgroup = false;
             pipeline::run(route, &mut own, &mut module, &mut context)?;

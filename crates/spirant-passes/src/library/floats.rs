@@ -11,7 +11,8 @@ use spirv::OpenclStd100Op as Std;
 
 use super::math::inverse::Unit::{HalfTurns, Radians};
 use super::math::{exact, exponential, geometry, inverse, roots, special, trigonometric};
-use super::site::{Exprs, Routines, Site, compute, each_lane, lanes, map};
+use super::routines::Routines;
+use super::site::{Exprs, Site, compute, each_lane, lanes, map};
 use crate::numbers::expr::Expr;
 use crate::numbers::floats::format::Format;
 
@@ -238,6 +239,7 @@ fn emit(site: &mut Site<'_, '_>, routines: &mut Routines, name: Std, formula: Fo
     }
     let results = if formula.is_routine {
         let params: Vec<Type> = args.iter().map(|&arg| site.b.ty(arg).element()).collect();
+        let name = format!("opencl.{name:?}.{:?}", params[0]);
         let func = routines.get(site.module, name, &params, |x| formula.apply(x));
         site.call_each(func, &args)
     } else {

@@ -16,6 +16,7 @@ mod integers;
 mod items;
 pub(crate) mod math;
 mod print;
+mod routines;
 mod site;
 mod vectors;
 
@@ -27,7 +28,9 @@ use spirant_ir::{
 use spirv::OpenclStd100Op as Std;
 
 pub use self::images::SUPPLY_IMAGES;
-use self::site::{Routines, Site};
+use self::routines::Routines;
+pub use self::routines::Written;
+use self::site::Site;
 use crate::common::is_opencl;
 use crate::{Context, Pass};
 
@@ -181,7 +184,8 @@ fn run(module: &mut Module, context: &mut Context) -> Result<()> {
         }
     }
     handles::number_events(module);
-    let mut library = Library { context, is_opencl, routines: Routines::default(), scratch: None };
+    let routines = Routines::new(&context.routines);
+    let mut library = Library { context, is_opencl, routines, scratch: None };
     module.edit_bodies(|module, _, body| {
         let Some(remarks) = survey(body, is_opencl) else { return Ok(()) };
         try_rewrite(body, |b, value| {

@@ -2,11 +2,9 @@
 
 use std::convert::Infallible;
 
-use rustc_hash::FxHashMap;
 use smallvec::{SmallVec, smallvec};
 use spirant_ir::{
-    Args, BinaryOp, Block, Body, Builder, Edge, Error, Flags, Func, Function, IntCond, Module, Op,
-    Result, Type, Value,
+    Args, BinaryOp, Builder, Edge, Error, Flags, Func, IntCond, Module, Op, Result, Type, Value,
 };
 use spirv::OpenclStd100Op as Std;
 
@@ -57,40 +55,6 @@ pub fn map(
     code: impl for<'a> Fn(&[Expr<'a>]) -> Expr<'a>,
 ) -> Value {
     each_lane(b, args, |b, args| compute(b, args, |x| smallvec![code(x)]))[0]
-}
-
-/// Adds a function that returns what `code` computes.
-pub fn define(
-    module: &mut Module,
-    name: String,
-    params: &[Type],
-    code: impl for<'a> FnOnce(&[Expr<'a>]) -> Exprs<'a>,
-) -> Func {
-    let mut body = Body::new(params);
-    let mut b = Builder::new(&mut body, Block::ENTRY);
-    let args = b.enter(Block::ENTRY);
-    let results = compute(&mut b, &args, code);
-    b.ret(&results);
-    let results: Vec<Type> = results.iter().map(|&result| body.ty(result)).collect();
-    module.funcs.push(Function { body: Some(body), ..Function::new(name, params, &results) })
-}
-
-/// The library's functions in a module, by their name, first parameter and number of parameters.
-#[derive(Default)]
-pub struct Routines(FxHashMap<(Std, Type, usize), Func>);
-
-impl Routines {
-    pub fn get(
-        &mut self,
-        module: &mut Module,
-        name: Std,
-        params: &[Type],
-        code: impl for<'a> FnOnce(&[Expr<'a>]) -> Exprs<'a>,
-    ) -> Func {
-        *self.0.entry((name, params[0], params.len())).or_insert_with(|| {
-            define(module, format!("opencl.{name:?}.{:?}", params[0]), params, code)
-        })
-    }
 }
 
 pub struct Site<'a, 'b> {

@@ -10,14 +10,15 @@ mod texels;
 use rustc_hash::FxHashMap;
 use smallvec::smallvec;
 use spirant_ir::{
-    Access, Args, BinaryOp, Body, Builder, CastOp, Error, Func, Module, Op, Result, Rewrite, Space,
-    Type, Value, try_rewrite,
+    Access, Args, BinaryOp, Body, Builder, CastOp, Error, Module, Op, Result, Rewrite, Space, Type,
+    Value, try_rewrite,
 };
 use spirv::Op as Spirv;
 
 use self::texels::Image;
 use super::handles::retype;
-use super::site::{Exprs, Site, compute, define, lanes};
+use super::routines::Routines;
+use super::site::{Exprs, Site, compute, lanes};
 use crate::common::{Shape, declaration, is_opencl, is_sampler};
 use crate::numbers::expr::Expr;
 use crate::opencl::{FIRST_CHANNEL_ORDER, FIRST_CHANNEL_TYPE};
@@ -86,11 +87,10 @@ fn coordinates(site: &mut Site<'_, '_>, shape: Shape) -> Option<Args> {
         .then(|| lanes(site.b, site.args[1])[..shape.sides()].into())
 }
 
-/// The functions that read and write, by name.
-#[derive(Default)]
-struct Routines(FxHashMap<String, Func>);
+/// The functions that read and write.
+struct Accessors(Routines);
 
-impl Routines {
+impl Accessors {
     /// Calls a routine with the first operand's description and `more`.
     fn call(
         &mut self,
@@ -103,11 +103,9 @@ impl Routines {
         args.extend_from_slice(more);
         let params: Vec<Type> = args.iter().map(|&arg| site.b.ty(arg)).collect();
         let offset_bits = site.module.size_type().bits();
-        let func = *self.0.entry(name).or_insert_with_key(|name| {
-            define(site.module, name.clone(), &params, |x| {
-                let (pixels, sides) = (x[0], [x[1], x[2], x[3]]);
-                code(Image { pixels, sides, order: x[4], kind: x[5], offset_bits }, &x[FORMAT..])
-            })
+        let func = self.0.get(site.module, name, &params, |x| {
+            let (pixels, sides) = (x[0], [x[1], x[2], x[3]]);
+            code(Image { pixels, sides, order: x[4], kind: x[5], offset_bits }, &x[FORMAT..])
         });
         site.b.call(func, &site.module[func].signature.results, &args)
     }
@@ -270,7 +268,8 @@ fn run(module: &mut Module, context: &mut Context) -> Result<()> {
         Ok(())
     })?;
     retype(module, &handles);
-    let (mut routines, target) = (Routines::default(), context.settings.target.name);
+    let mut accessors = Accessors(Routines::new(&context.routines));
+    let target = context.settings.target.name;
     module.edit_bodies(|module, func, body| {
         let Some(roles) = roles.get(&func).filter(|roles| !roles.is_empty()) else { return Ok(()) };
         try_rewrite(body, |b, value| {
@@ -280,7 +279,7 @@ fn run(module: &mut Module, context: &mut Context) -> Result<()> {
             let site = &mut Site::new(module, b, value);
             let done = match role {
                 Role::Maker => make(site, op),
-                Role::User(shape) => routines.lower(site, op, shape),
+                Role::User(shape) => accessors.lower(site, op, shape),
                 Role::Unsupported => {
                     let message = format!("{target} has no Op{op:?} for this image of OpenCL C");
                     let error = Error::unsupported(message).help("compile with --target opencl64");
