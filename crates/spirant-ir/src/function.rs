@@ -156,8 +156,8 @@ pub struct Body {
     pub values: Arena<Value, Inst>,
     /// Every block.
     pub blocks: Arena<Block, BlockData>,
-    /// A hash of the code as simplifying left it, which tells whether anything has changed since.
-    pub simplified: Option<u64>,
+    /// Hashes of the code as simplifying left it, which tell what has changed since.
+    pub simplified: Option<[u64; 2]>,
     constants: FxHashMap<(Op, Type), Value>,
     wides: Arena<Wide, Box<[u64]>>,
     wide_index: FxHashMap<Box<[u64]>, Wide>,
@@ -205,6 +205,9 @@ impl Body {
 
     /// The integer or float with these bits, lowest word first, cut or zero-extended to its width.
     pub fn wide_constant(&mut self, ty: Type, words: &[u64]) -> Value {
+        if let &[bits] = words {
+            return self.constant(ty, bits);
+        }
         let width = ty.bits() as usize;
         let mut words: SmallVec<[u64; 4]> =
             words.iter().copied().take(width.div_ceil(64)).collect();
@@ -282,6 +285,7 @@ impl Body {
     }
 
     /// The words of any scalar constant, lowest first. Those left out on top are zero.
+    #[inline]
     pub fn const_words(&self, value: Value) -> Option<&[u64]> {
         match &self.values[value].op {
             Op::Const(bits) => Some(std::slice::from_ref(bits)),

@@ -6,12 +6,14 @@ use crate::{BinaryOp, CastOp, IntCond, Op, Target, TernaryOp, Type, UnaryOp};
 
 impl Target {
     /// Whether arithmetic may have this scalar integer type. `i1` is a Boolean, and does not count.
+    #[inline]
     pub fn has_int(&self, ty: Type) -> bool {
-        let is_scalar = ty.is_int() && !ty.is_vector() && ty != Type::BOOL;
-        is_scalar && (self.int_widths.contains(&ty.bits()) || self.has_odd_width(ty.bits()))
+        let bits = ty.int_bits().filter(|&bits| bits > 1);
+        bits.is_some_and(|bits| self.int_widths.contains(&bits) || self.has_odd_width(bits))
     }
 
     /// Whether values may have this scalar float type.
+    #[inline]
     pub fn has_float(&self, ty: Type) -> bool {
         ty == Type::F32 || ty == Type::F64 && self.has_f64 || self.has_short_float(ty)
     }

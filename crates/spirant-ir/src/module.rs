@@ -268,6 +268,9 @@ bitflags::bitflags! {
         const NO_PANICS = 1 << 3;
         /// Control flow obeys SPIR-V's rules, with [`Merge`](crate::Merge)s on the headers.
         const STRUCTURED = 1 << 4;
+        /// A branch to an unreachable block may be a check that is assumed to pass. It stays, for
+        /// what it tells about the other side.
+        const ASSUMES_CHECKS = 1 << 5;
     }
 }
 

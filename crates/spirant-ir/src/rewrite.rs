@@ -42,9 +42,22 @@ impl Replacements {
         if !self.any {
             return;
         }
-        let in_insts = body.values.values_mut().flat_map(|inst| &mut inst.args);
-        let in_terms = body.blocks.values_mut().flat_map(|block| block.term.uses_mut());
-        in_insts.chain(in_terms).for_each(|arg| *arg = self.resolve(*arg));
+        for inst in body.values.values_mut() {
+            self.resolve_all(&mut inst.args);
+        }
+        for block in body.blocks.values_mut() {
+            self.resolve_all(&mut block.term.args);
+            block.term.edges.iter_mut().for_each(|edge| self.resolve_all(&mut edge.args));
+        }
+    }
+
+    #[inline]
+    fn resolve_all(&mut self, values: &mut [Value]) {
+        for value in values {
+            if self.to[*value].is_some() {
+                *value = self.resolve(*value);
+            }
+        }
     }
 }
 
@@ -90,7 +103,7 @@ pub fn try_rewrite<E>(
                 replaced.insert(value, results[n as usize]);
                 continue;
             }
-            inst.args.iter_mut().for_each(|arg| *arg = replaced.resolve(*arg));
+            replaced.resolve_all(&mut inst.args);
             b.loc = inst.loc;
             match visit(&mut b, value)? {
                 Rewrite::Keep => b.body[b.block].insts.push(value),

@@ -16,6 +16,7 @@ keywords! {
 
 impl Float {
     /// The width of the format.
+    #[inline]
     pub const fn bits(self) -> u32 {
         match self {
             Self::F16 | Self::BF16 => 16,
@@ -154,6 +155,7 @@ impl Type {
         Self(self.element().0 | (lanes - 1) << LANE_SHIFT)
     }
 
+    #[inline]
     const fn tag(self) -> u32 {
         self.0 & ((1 << KIND_BITS) - 1)
     }
@@ -187,7 +189,7 @@ impl Type {
     /// Whether there is more than one lane.
     #[inline]
     pub const fn is_vector(self) -> bool {
-        self.lanes() > 1
+        self.0 >> LANE_SHIFT != 0 && self.tag() != OPAQUE
     }
 
     /// Whether the lanes are integers.
@@ -208,12 +210,20 @@ impl Type {
         self.tag() == PTR
     }
 
+    /// The width of a scalar integer.
+    #[inline]
+    pub const fn int_bits(self) -> Option<u32> {
+        let argument = (1 << LANE_SHIFT) - (1 << KIND_BITS);
+        if self.0 & !argument == INT { Some(self.0 >> KIND_BITS) } else { None }
+    }
+
     /// The width of one lane of integers or floats; 0 for other types.
     #[inline]
     pub fn bits(self) -> u32 {
-        match self.kind() {
-            TypeKind::Int(bits) => bits,
-            TypeKind::Float(format) => format.bits(),
+        let argument = (self.0 & ((1 << LANE_SHIFT) - 1)) >> KIND_BITS;
+        match self.tag() {
+            INT => argument,
+            FLOAT => Float::ALL[argument as usize].bits(),
             _ => 0,
         }
     }

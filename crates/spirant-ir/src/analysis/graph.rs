@@ -50,7 +50,8 @@ pub fn postorder<K: Entity, I: Iterator<Item = K>>(
     roots: impl IntoIterator<Item = K>,
     successors: impl Fn(K) -> I,
 ) -> Vec<K> {
-    let (mut seen, mut order, mut path) = (vec![false; len], Vec::new(), Vec::new());
+    let mut seen = vec![false; len];
+    let (mut order, mut path) = (Vec::with_capacity(len), Vec::with_capacity(len.min(256)));
     for root in roots {
         if !std::mem::replace(&mut seen[root.index()], true) {
             path.push((root, successors(root)));

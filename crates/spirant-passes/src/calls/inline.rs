@@ -221,9 +221,12 @@ pub(super) fn inline_calls(module: &mut Module, body: &mut Body, inlined: impl F
             let mut relocator =
                 Relocator { locations, call: loc, done: FxHashMap::default(), chain: Vec::new() };
             let blocks = splice(body, from, false, |op, loc| (op, relocator.relocate(loc)));
-            // A variadic function may be given more.
-            let args = &body[call].args[..body[blocks[0]].params.len()];
-            body[block].term = Terminator::jump(Edge::new(blocks[0], args), loc);
+            // On an edge, a pointer would keep its object in memory until the next `simplify`.
+            let params = std::mem::take(&mut body[blocks[0]].params);
+            for (param, &arg) in params.into_iter().zip(&body[call].args) {
+                replaced.insert(param, arg);
+            }
+            body[block].term = Terminator::jump(blocks[0], loc);
             let mut first = std::mem::take(&mut body[blocks[0]].insts);
             allocas.extend(first.extract_if(.., |&mut value| {
                 matches!(body[value].op, Op::Alloca { .. }) && body[value].args.is_empty()
@@ -244,8 +247,11 @@ pub(super) fn inline_calls(module: &mut Module, body: &mut Body, inlined: impl F
 
 fn run(module: &mut Module, _: &mut Context) -> Result<()> {
     let roots: Vec<_> = module.entries.iter().map(|entry| Symbol::Func(entry.func)).collect();
-    drop_unreached(module, &roots);
-    if module.bodies().count() == roots.len() {
+    let has_callees = |module: &Module| module.bodies().count() != roots.len();
+    if has_callees(module) {
+        drop_unreached(module, &roots);
+    }
+    if !has_callees(module) {
         return Ok(());
     }
     let planner = Planner::new(module, &roots);

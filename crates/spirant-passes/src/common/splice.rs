@@ -1,7 +1,7 @@
 //! Copies the code of one body into another.
 
 use spirant_ir::analysis::reverse_postorder;
-use spirant_ir::{Block, Body, Inst, Loc, Op, Table, Value};
+use spirant_ir::{Args, Block, Body, Inst, Loc, Op, Table, Value};
 
 /// Appends the reachable blocks of `from` to `into`, passing each operation and location through
 /// `map`. Gives the new blocks in reverse postorder, so the copy of the entry is first. With
@@ -15,6 +15,8 @@ pub(crate) fn splice(
     let order = reverse_postorder(from);
     let mut blocks = Table::filled(from.blocks.len(), Block::ENTRY);
     let mut values: Table<Value, Option<Value>> = Table::filled(from.values.len(), None);
+    into.values.reserve(from.values.len());
+    into.blocks.reserve(order.len());
     for &old in &order {
         if !(as_entry && old == Block::ENTRY) {
             blocks[old] = into.add_block(&[]);
@@ -38,8 +40,8 @@ pub(crate) fn splice(
         let mut insts = Vec::with_capacity(from[old].insts.len());
         for &value in &from[old].insts {
             let inst = &from[value];
-            let args =
-                inst.args.iter().map(|&arg| operand(into, &mut values, &mut map, arg)).collect();
+            let mut args = Args::from_slice(&inst.args);
+            args.iter_mut().for_each(|arg| *arg = operand(into, &mut values, &mut map, *arg));
             let (op, loc) = map(inst.op, inst.loc);
             let new = into.values.push(Inst { op, loc, args, ty: inst.ty, flags: inst.flags });
             values[value] = Some(new);

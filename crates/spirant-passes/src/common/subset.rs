@@ -5,6 +5,7 @@ use spirant_ir::analysis::reverse_postorder;
 use spirant_ir::{Body, Entity, Func, Global, Loc, Location, Module, Op, Symbol, Table};
 
 /// The symbols that an operation names.
+#[inline]
 pub(crate) fn symbol_of(op: Op) -> Option<Symbol> {
     match op {
         Op::Func(func) | Op::Call(func) | Op::Report { writer: func, .. } => {
@@ -131,10 +132,11 @@ pub(crate) fn each_reference(body: &Body, mut visit: impl FnMut(Op, Symbol, bool
                 visit(inst.op, symbol, for_host);
             }
             for &arg in &inst.args {
-                if let Some(symbol) = symbol_of(body[arg].op).filter(|_| body[arg].op.is_constant())
-                    && (for_host || !std::mem::replace(&mut seen[arg], true))
+                if (for_host || !std::mem::replace(&mut seen[arg], true))
+                    && let op @ (Op::Func(_) | Op::Global(_)) = body[arg].op
+                    && let Some(symbol) = symbol_of(op)
                 {
-                    visit(body[arg].op, symbol, for_host);
+                    visit(op, symbol, for_host);
                 }
             }
         }

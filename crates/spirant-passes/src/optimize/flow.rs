@@ -2,38 +2,44 @@
 
 use spirant_ir::analysis::Cfg;
 use spirant_ir::{
-    Block, Body, Builder, Edge, Effect, Exit, IntCond, Module, Replacements, Table, Terminator,
-    Value,
+    Block, Body, Builder, Edge, Effect, Exit, IntCond, Module, Properties, Replacements, Table,
+    Terminator, Value,
 };
 
-use super::selects;
 use super::shape::goes_back;
+use super::{Changes, selects};
 
 /// Skipping an empty block copies its edge for each edge into it: at most this many more values.
 const MAX_EXTRA_ARGS: usize = 8;
 /// From the bottom up only blocks this small are merged, since each merge copies all that follows.
 const SMALL_BLOCK: usize = 16;
 
-/// Gives the number of changes, and brings `cfg` up to date. `uses` counts those of parameters.
+/// Brings `cfg` up to date too. `uses` counts those of parameters.
 pub(super) fn simplify(
     module: &Module,
     body: &mut Body,
     cfg: &mut Cfg,
     uses: &Table<Value, u32>,
-) -> usize {
-    let shortened = shorten_edges(body, cfg, uses);
-    if shortened > 0 {
+) -> Changes {
+    let keeps_checks = module.properties.contains(Properties::ASSUMES_CHECKS);
+    let shortened = shorten_edges(body, cfg, uses, keeps_checks);
+    if shortened.total() > 0 {
         *cfg = Cfg::new(body);
     }
     let joined = join_blocks(module, body, cfg);
-    if joined > 0 {
+    if joined.total() > 0 {
         *cfg = Cfg::new(body);
     }
     shortened + joined
 }
 
 /// Skips empty blocks, and removes the edges that lead nowhere or that repeat another.
-fn shorten_edges(body: &mut Body, cfg: &Cfg, uses: &Table<Value, u32>) -> usize {
+fn shorten_edges(
+    body: &mut Body,
+    cfg: &Cfg,
+    uses: &Table<Value, u32>,
+    keeps_checks: bool,
+) -> Changes {
     let mut headers = Table::filled(body.blocks.len(), false);
     for &block in &cfg.order {
         body[block].term.successors().for_each(|to| headers[to] |= goes_back(cfg, block, to));
@@ -42,7 +48,7 @@ fn shorten_edges(body: &mut Body, cfg: &Cfg, uses: &Table<Value, u32>) -> usize 
     let mut doomed = Table::filled(body.blocks.len(), false);
     let mut passed = Table::filled(body.values.len(), Value::default());
     let mut local_uses = Table::filled(body.values.len(), 0);
-    let mut changes = 0;
+    let mut changes = Changes::default();
     for &block in cfg.order.iter().rev() {
         let mut term = std::mem::take(&mut body[block].term);
         // A parameter that is used further on needs its block. Skipping more blocks only moves
@@ -59,14 +65,15 @@ fn shorten_edges(body: &mut Body, cfg: &Cfg, uses: &Table<Value, u32>) -> usize 
             data.params.iter().zip(&edge.args).for_each(|(&param, &arg)| passed[param] = arg);
             next.args.iter_mut().for_each(|arg| *arg = passed[*arg]);
             *edge = next;
-            changes += 1;
+            changes.minor += 1;
         }
-        changes += usize::from(prune(&mut term, |edge| doomed[edge.to]));
+        changes.edges += usize::from(prune(&mut term, |edge| doomed[edge.to]));
         body[block].term = term;
-        changes += usize::from(switch_to_branch(body, block));
+        changes.edges += usize::from(switch_to_branch(body, block));
 
         let data = &body[block];
-        doomed[block] = data.term.exit == Exit::Unreachable
+        doomed[block] = !keeps_checks
+            && data.term.exit == Exit::Unreachable
             && data.insts.iter().all(|&value| body[value].effect() < Effect::Writes);
         if let (Exit::Jump, [next], []) = (&data.term.exit, &data.term.edges[..], &data.insts[..]) {
             // A loop keeps its header, and the joins before it, so that it stays one loop with
@@ -125,18 +132,19 @@ fn switch_to_branch(body: &mut Body, block: Block) -> bool {
 }
 
 /// Turns small branches into selects, and appends each block to the only one that leads to it.
-fn join_blocks(module: &Module, body: &mut Body, cfg: &Cfg) -> usize {
+fn join_blocks(module: &Module, body: &mut Body, cfg: &Cfg) -> Changes {
     let mut edge_counts = Table::filled(body.blocks.len(), 0);
     cfg.order.iter().for_each(|&block| edge_counts[block] = cfg.preds[block].len());
     let mut replaced = Replacements::default();
-    let mut changes = 0;
+    let mut changes = Changes::default();
     for &block in cfg.order.iter().rev() {
-        changes += usize::from(selects::flatten(module, body, block, &mut edge_counts));
-        changes += usize::from(append_next(body, block, &edge_counts, &mut replaced, SMALL_BLOCK));
+        changes.edges += usize::from(selects::flatten(module, body, block, &mut edge_counts));
+        changes.minor +=
+            usize::from(append_next(body, block, &edge_counts, &mut replaced, SMALL_BLOCK));
     }
     for &block in &cfg.order {
         while append_next(body, block, &edge_counts, &mut replaced, usize::MAX) {
-            changes += 1;
+            changes.minor += 1;
         }
     }
     replaced.apply(body);

@@ -8,7 +8,7 @@ use spirant_ir::analysis::Cfg;
 use spirant_ir::{BinaryOp, Block, Body, Builder, CastOp, Module, Op, Replacements, Type};
 
 use super::facts::{Fact, KnownBits, width};
-use super::{Shape, compact, each_body, fold, simplify_body, tidy};
+use super::{Shape, compact, each_body, fold, simplify_in, tidy};
 use crate::Pass;
 
 /// Narrows every body, and folds what that brings to light.
@@ -32,18 +32,24 @@ fn narrow_body(module: &Module, body: &mut Body) {
     let mut shape = Shape::new(Cfg::new(body));
     if shape.has_loops() {
         // This turns the tests that end loops into bounds, and leaves less to analyse.
-        simplify_body(module, body);
+        simplify_in(module, body, 1);
         shape = Shape::new(Cfg::new(body));
     }
     shape.cfg.order.iter().for_each(|&block| define_undefs(body, block));
-    let mut known = KnownBits::of(module, body, &shape);
-    let mut replaced = Replacements::default();
-    for &block in &shape.cfg.order[1..] {
-        narrow_params(body, &shape.cfg, block, &mut known, &mut replaced);
+    let mut params = shape.cfg.order[1..].iter().flat_map(|&block| &body[block].params);
+    // Otherwise folding finds as much on its way.
+    let needs_analysis = shape.has_loops() || params.any(|&param| is_wide(body.ty(param)));
+    let mut known = KnownBits::default();
+    if needs_analysis {
+        known = KnownBits::of(module, body, &shape);
+        let mut replaced = Replacements::default();
+        for &block in &shape.cfg.order[1..] {
+            narrow_params(body, &shape.cfg, block, &mut known, &mut replaced);
+        }
+        replaced.apply(body);
     }
-    replaced.apply(body);
     fold::run(module, body, &shape, &known, fold::Goal::Narrow);
-    let cfg = tidy(module, body, &mut 0);
+    let (cfg, _) = tidy(module, body);
     compact::rebuild(body, &cfg.order);
 }
 

@@ -1,13 +1,11 @@
 //! What is known about one integer of at most 64 bits, and what arithmetic makes of it.
 
-use spirant_ir::{BinaryOp, Type, TypeKind};
+use spirant_ir::{BinaryOp, Type};
 
 /// The width of a type that facts describe.
+#[inline]
 pub fn width(ty: Type) -> Option<u32> {
-    match ty.kind() {
-        TypeKind::Int(bits) if bits <= 64 && !ty.is_vector() => Some(bits),
-        _ => None,
-    }
+    ty.int_bits().filter(|&bits| bits <= 64)
 }
 
 /// The lowest `bits` bits.

@@ -9,7 +9,7 @@ mod scopes;
 use std::ops::RangeInclusive;
 
 pub(super) use fact::{Fact, mask, unsigned_form, width};
-pub(super) use scopes::Scopes;
+pub(super) use scopes::{Scopes, with_room};
 use smallvec::SmallVec;
 use spirant_ir::analysis::{Cfg, Lists, postorder};
 use spirant_ir::{BinaryOp, Block, Body, Effect, Module, Op, Table, Value};
@@ -46,19 +46,31 @@ impl KnownBits {
         self.facts[value].min..=self.facts[value].max
     }
 
+    /// Whether anything is known of a parameter of a loop.
+    pub(super) fn bounds_a_loop(&self, body: &Body, shape: &Shape) -> bool {
+        let mut params = shape.headers.iter().flat_map(|&header| &body[header].params);
+        params.any(|&it| width(body.ty(it)).is_some_and(|bits| self.facts[it] != Fact::any(bits)))
+    }
+
+    /// Only the facts of the parameters of loops, which one walk cannot find by itself.
+    pub(super) fn of_loops(module: &Module, body: &Body, shape: &Shape) -> Self {
+        let mut analysis = Analysis::new(module, body, shape);
+        let mut facts = Table::filled(0, Fact::ANY);
+        if !analysis.loop_params.is_empty() {
+            analysis.settle();
+            analysis.walk(true, analysis.last_latch);
+            analysis.scopes.restart();
+            analysis.loop_params.iter().for_each(|&it| facts[it] = analysis.scopes.get(body, it));
+        }
+        Self { facts }
+    }
+
     pub(super) fn of(module: &Module, body: &Body, shape: &Shape) -> Self {
-        let params = shape.headers.iter().flat_map(|&header| &body[header].params).copied();
-        let mut analysis = Analysis {
-            body,
-            shape,
-            scopes: Scopes::new(module, body),
-            loop_params: params.filter(|&param| width(body.ty(param)).is_some()).collect(),
-            assumed: Table::filled(0, Fact::NONE),
-        };
+        let mut analysis = Analysis::new(module, body, shape);
         if !analysis.loop_params.is_empty() {
             analysis.settle();
         }
-        analysis.walk(true);
+        analysis.walk(true, u32::MAX);
         analysis.scopes.restart();
         let mut facts = Table::filled(body.values.len(), Fact::ANY);
         body.values.keys().for_each(|value| facts[value] = analysis.scopes.get(body, value));
@@ -71,15 +83,30 @@ struct Analysis<'a> {
     shape: &'a Shape,
     scopes: Scopes,
     loop_params: Vec<Value>,
+    /// The rank of the last block that leads back. Those after it pass nothing to a loop.
+    last_latch: u32,
     assumed: Table<Value, Fact>,
 }
 
-impl Analysis<'_> {
+impl<'a> Analysis<'a> {
+    fn new(module: &Module, body: &'a Body, shape: &'a Shape) -> Self {
+        let params = shape.headers.iter().flat_map(|&header| &body[header].params).copied();
+        let latches = shape.headers.iter().flat_map(|&header| &shape.cfg.preds[header]);
+        Self {
+            body,
+            shape,
+            scopes: Scopes::new(module, body),
+            loop_params: params.filter(|&param| width(body.ty(param)).is_some()).collect(),
+            last_latch: latches.map(|pred| shape.cfg.rank(pred.0)).max().unwrap_or(0),
+            assumed: Table::filled(0, Fact::NONE),
+        }
+    }
+
     /// Makes `assumed` true of every loop's parameters.
     fn settle(&mut self) {
         let any = |body: &Body, param| Fact::any(body.ty(param).bits());
         for walks in 1..=MAX_WALKS {
-            self.walk(false);
+            self.walk(false, self.last_latch);
             let (assumed, passed) = (&mut self.assumed, &self.scopes.passed);
             let params = self.loop_params.iter().copied();
             let moving: Vec<_> =
@@ -109,7 +136,7 @@ impl Analysis<'_> {
         }
         self.loop_params.iter().for_each(|&param| self.assumed[param] = any(self.body, param));
         // What the last walk found rests on assumptions that failed.
-        self.walk(false);
+        self.walk(false, self.last_latch);
     }
 
     /// These values and the integers that are computed from them.
@@ -129,10 +156,11 @@ impl Analysis<'_> {
         postorder(body.values.len(), values, |value| users[value].iter().copied())
     }
 
-    fn walk(&mut self, is_last: bool) {
+    /// Visits the blocks up to the rank `end`.
+    fn walk(&mut self, is_last: bool, end: u32) {
         let (body, shape) = (self.body, self.shape);
         self.scopes.restart();
-        for &(block, depth) in &shape.preorder {
+        for &(block, depth) in shape.preorder.iter().filter(|it| shape.cfg.rank(it.0) <= end) {
             self.scopes.enter(body, shape, block, depth);
             for &param in &body[block].params {
                 let passed = self.scopes.passed[param];

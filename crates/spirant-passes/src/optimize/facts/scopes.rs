@@ -54,6 +54,11 @@ pub struct Arrivals {
     pub edge: usize,
 }
 
+/// The length for a table of a body's values, if a walk may add a few.
+pub fn with_room(values: usize) -> usize {
+    values + values / 8 + 16
+}
+
 pub struct Scopes {
     facts: Table<Value, Fact>,
     orders: FxHashMap<Pair, u8>,
@@ -73,11 +78,12 @@ pub struct Scopes {
 impl Scopes {
     pub fn new(module: &Module, body: &Body) -> Self {
         let sizes = module.entries.iter().map(|entry| entry.largest_size().map(u64::from));
+        let len = with_room(body.values.len());
         Self {
-            facts: Table::filled(body.values.len(), Fact::NONE),
+            facts: Table::filled(len, Fact::NONE),
             orders: FxHashMap::default(),
-            last_offset: Table::filled(body.values.len(), None),
-            earlier_offset: Table::filled(body.values.len(), None),
+            last_offset: Table::filled(len, None),
+            earlier_offset: Table::filled(len, None),
             log: Vec::new(),
             marks: Vec::new(),
             arrivals: Table::filled(body.blocks.len(), Arrivals::default()),

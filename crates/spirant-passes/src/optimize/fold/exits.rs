@@ -30,7 +30,7 @@ impl Folder<'_> {
         match (taken, &term.exit) {
             (Some(n), _) => {
                 term = Terminator::jump(term.edges.swap_remove(n), term.loc);
-                self.changes += 1;
+                self.changes.edges += 1;
             }
             (None, Exit::Branch) => self.branch(&mut term),
             (None, Exit::Switch(_)) => self.switch(&mut term),
@@ -61,7 +61,7 @@ impl Folder<'_> {
         if let Some((counter, end)) = [(a, b), (b, a)].into_iter().find(counts_up) {
             let test = if test == IntCond::Eq { IntCond::Uge } else { IntCond::Ult };
             term.args[0] = self.icmp(test, counter, end);
-            self.changes += 1;
+            self.changes.minor += 1;
         }
     }
 
@@ -113,7 +113,7 @@ impl Folder<'_> {
             cases.pop();
             term.edges.swap_remove(0);
         }
-        self.changes += before - cases.len();
+        self.changes.edges += before - cases.len();
         if let Some(narrow) =
             self.as_cast(CastOp::ZExt, selector).filter(|&x| self.ty(x) != Type::BOOL)
         {

@@ -67,6 +67,8 @@ pub(super) struct Memory {
     loads: [Latest; GROUPS],
     cells: FxHashMap<(Family, u64), Cell>,
     overwritten: Table<Value, bool>,
+    /// Whether the current block has such a store.
+    has_overwritten: bool,
 }
 
 impl Memory {
@@ -85,7 +87,9 @@ impl Memory {
 
     pub fn leave(&mut self, insts: &mut Vec<Value>) {
         self.above.push(self.now);
-        insts.retain(|&value| !self.overwritten[value]);
+        if std::mem::take(&mut self.has_overwritten) {
+            insts.retain(|&value| !self.overwritten[value]);
+        }
     }
 }
 
@@ -187,7 +191,7 @@ impl Folder<'_> {
             if let Some(unread) = last.filter(|cell| cell.block == block && cell.time > last_read)
                 && let Some(store) = unread.store
             {
-                memory.overwritten[store] = true;
+                (memory.overwritten[store], memory.has_overwritten) = (true, true);
             }
             memory.now.stores[group].note(family, time);
         } else if !is_read_only {

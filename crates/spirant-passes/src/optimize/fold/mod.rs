@@ -22,7 +22,8 @@ use spirant_ir::{
 };
 
 use self::numbers::{Key, Numbers};
-use super::facts::{Fact, KnownBits, Scopes, mask, width};
+use super::Changes;
+use super::facts::{Fact, KnownBits, Scopes, mask, width, with_room};
 use super::shape::{Cycles, Shape, count_uses};
 
 /// How many times the rules may be tried for one instruction. It bounds the recursion too.
@@ -61,18 +62,18 @@ struct Folder<'a> {
     /// The instructions of the current block so far.
     out: Vec<Value>,
     fuel: u32,
-    changes: usize,
+    changes: Changes,
 }
 
-/// Gives the number of changes. `known` need only describe block parameters.
+/// `known` need only describe block parameters.
 pub(super) fn run(
     module: &Module,
     body: &mut Body,
     shape: &Shape,
     known: &KnownBits,
     goal: Goal,
-) -> usize {
-    let len = body.values.len();
+) -> Changes {
+    let len = with_room(body.values.len());
     let size = shape.cfg.order.iter().map(|&block| body[block].insts.len()).sum();
     let mut folder = Folder {
         module,
@@ -88,7 +89,7 @@ pub(super) fn run(
         loc: Loc::NONE,
         out: Vec::new(),
         fuel: 0,
-        changes: 0,
+        changes: Changes::default(),
         body,
     };
     for &(block, depth) in &shape.preorder {
@@ -137,7 +138,7 @@ impl Folder<'_> {
     fn replace(&mut self, old: Value, new: Value) {
         self.replaced[old] = Some(new);
         self.uses[new] = self.uses[new].saturating_add(self.uses[old]);
-        self.changes += 1;
+        self.changes.minor += 1;
     }
 
     fn resolve(&self, value: Value) -> Value {
@@ -146,7 +147,8 @@ impl Folder<'_> {
 
     /// The constant that an operand is here, or else the operand.
     fn sharpest(&mut self, value: Value) -> Value {
-        if self.body[value].op.is_constant() {
+        let inst = &self.body[value];
+        if inst.op.is_constant() || width(inst.ty).is_none() {
             return value;
         }
         self.fact(value).constant().map_or(value, |bits| self.body.constant(self.ty(value), bits))

@@ -108,7 +108,7 @@ impl Folder<'_> {
         {
             self.body[call].op = Op::Call(func);
             self.body[call].args.remove(0);
-            self.changes += 1;
+            self.changes.minor += 1;
         }
     }
 }
