@@ -1,6 +1,6 @@
 //! Drops garbage, so that later passes size their tables by what is left.
 
-use spirant_ir::{Block, Body, Entity, Inst, Merge, Op, Table, Type, Value};
+use spirant_ir::{Block, Body, Entity, Inst, Merge, Table, Value};
 
 /// Keeps only the reachable blocks, renumbered in this order, and their values.
 pub(super) fn rebuild(body: &mut Body, order: &[Block]) {
@@ -20,8 +20,7 @@ pub(super) fn rebuild(body: &mut Body, order: &[Block]) {
     for &block in order {
         let mut data = std::mem::take(&mut body[block]);
         for value in data.params.iter_mut().chain(&mut data.insts) {
-            let mut inst =
-                std::mem::replace(&mut body[*value], Inst::new(Op::Param, Type::VOID, &[]));
+            let mut inst = Inst { args: std::mem::take(&mut body[*value].args), ..body[*value] };
             inst.args.iter_mut().for_each(|arg| map(&mut values, &mut new, body, arg));
             *value = *values[*value].insert(new.values.push(inst));
         }
