@@ -175,6 +175,40 @@ fn the_number_of_threads_changes_nothing() {
     }
 }
 
+#[test]
+fn kernels_that_share_a_routine_are_as_they_would_be_alone() {
+    let kernel = |name: &str, first: &str, second: &str| {
+        format!(
+            "define spir_kernel void @{name}(ptr addrspace(1) %p) {{
+               %x = load float, ptr addrspace(1) %p
+               %y = call float @{first}(float %x)
+               %z = call float @{second}(float %y)
+               store float %z, ptr addrspace(1) %p
+               ret void
+             }}\n"
+        )
+    };
+    let source = "target triple = \"spir64\"
+        declare float @_Z3logf(float)
+        declare float @_Z3erff(float)\n"
+        .to_owned()
+        + &kernel("a", "_Z3logf", "_Z3erff")
+        + &kernel("b", "_Z3erff", "_Z3logf");
+    let code_of_b = |entry: Option<&str>| {
+        let (mut options, (sink, dumps)) =
+            (spirant::Options::default(), std::sync::mpsc::channel());
+        options.entry = entry.map(str::to_owned);
+        options.dump =
+            Some(spirant::Dump::after("structurize", move |ir| sink.send(ir.to_owned()).unwrap()));
+        spirant::compile(source.as_bytes(), &options).unwrap();
+        let ir = dumps.try_iter().last().unwrap();
+        assert!(ir.contains("opencl.log") && ir.contains("opencl.erf"), "{ir}");
+        let floats = ir.lines().filter_map(|line| line.split_once(": f32 = "));
+        floats.map(|(_, code)| code.split(' ').next().unwrap().to_owned()).collect::<Vec<_>>()
+    };
+    assert_eq!(code_of_b(None), code_of_b(Some("b")));
+}
+
 /// They are more than one walk finds, and die at different calls, so that registers are reused.
 #[test]
 fn many_values_wait_for_recursive_calls() {
