@@ -44,7 +44,8 @@ pub const fn split_values(values: usize) -> usize {
 }
 
 /// The values that a kernel which was read with this many may have after any pass. What one pass
-/// adds the next may multiply, so the limits on each are not enough.
+/// adds the next may multiply, so the limits on each are not enough. The same holds of all the
+/// kernels of an input together, once they are lowered.
 pub const fn kernel_values(values: usize) -> usize {
     values.saturating_mul(64).saturating_add(1 << 20)
 }

@@ -1,9 +1,10 @@
 //! Runs steps: times them, dumps the IR after them, and verifies it.
 
 use std::num::NonZeroUsize;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
-use spirant_ir::{Error, ErrorKind, Module, Symbol, Target};
+use spirant_ir::{Error, ErrorKind, Module, Symbol, Target, limits};
 use spirant_passes::library::Written;
 use spirant_passes::{Context, Pass, Settings};
 use spirant_reflect::Kernel;
@@ -103,7 +104,9 @@ impl<'a> Session<'a> {
         let (options, routines) = (self.options, Written::default());
         // Dumps are shown as they are made.
         let jobs = if options.dump.is_some() { Some(NonZeroUsize::MIN) } else { options.jobs };
+        let total = Total::new(chosen.len(), limits::kernel_values(module.value_count()));
         let lowered = parallel::in_order(chosen.len(), jobs, |number| {
+            total.check(number).map_err(|error| (number, error))?;
             let ((name, root), mut own) = (&chosen[number], Self { options, log: Log::default() });
             let roots = [&[*root], &support[..]].concat();
             let (mut module, roots) =
@@ -112,9 +115,14 @@ impl<'a> Session<'a> {
             context.routines = routines.clone();
             // A size that the host sets would be every kernel's.
             context.settings.resizable_workgroup = false;
-            pipeline::run(route, &mut own, &mut module, &mut context)?;
-            Ok((module, context.kernel, own.log))
-        })?;
+            pipeline::run(route, &mut own, &mut module, &mut context)
+                .map_err(|error| (number, error))?;
+            total.add(number, module.value_count());
+            Ok::<_, (usize, Diagnostic)>((module, context.kernel, own.log))
+        });
+        // Only now have all the kernels before a failure been counted.
+        total.check(lowered.as_ref().err().map_or(chosen.len(), |failure| failure.0))?;
+        let lowered = lowered.map_err(|(_, error)| error)?;
         let keep_log = |(module, kernel, log): (_, _, Log)| {
             self.log.warnings.extend(log.warnings);
             log.timings.into_iter().for_each(|(name, time)| self.add_time(name, time));
@@ -151,6 +159,35 @@ impl<'a> Session<'a> {
     }
 }
 
+/// The values of the kernels that have been lowered. Each may have its own copy of much code.
+struct Total {
+    each: Vec<AtomicUsize>,
+    all: AtomicUsize,
+    limit: usize,
+}
+
+impl Total {
+    fn new(kernels: usize, limit: usize) -> Self {
+        let each = (0..kernels).map(|_| AtomicUsize::new(0)).collect();
+        Self { each, all: AtomicUsize::new(0), limit }
+    }
+
+    fn add(&self, kernel: usize, values: usize) {
+        self.each[kernel].store(values, Relaxed);
+        self.all.fetch_add(values, Relaxed);
+    }
+
+    /// Fails if the first `kernels` are known to be past the limit.
+    fn check(&self, kernels: usize) -> Result<(), Diagnostic> {
+        let so_far = || self.each[..kernels].iter().map(|it| it.load(Relaxed)).sum::<usize>();
+        if self.all.load(Relaxed) <= self.limit || so_far() <= self.limit {
+            return Ok(());
+        }
+        let message = format!("the kernels together grow to more than {} values", self.limit);
+        Err(Diagnostic::of(Error::unsupported(message).help("compile one at a time, with --entry")))
+    }
+}
+
 /// The error for a module that has outgrown its limit, at its largest function.
 fn too_large(module: &Module, limit: usize) -> Error {
     let largest = module.bodies().max_by_key(|(_, body)| body.values.len());
@@ -158,4 +195,18 @@ fn too_large(module: &Module, limit: usize) -> Error {
     Error::unsupported(message)
         .help("keep long vectors and wide integers in arrays, and loop over them")
         .at(module, largest.map(|(func, _)| module[func].loc).unwrap_or_default())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Total;
+
+    #[test]
+    fn only_earlier_kernels_count_against_one() {
+        let total = Total::new(3, 100);
+        total.add(2, 60);
+        total.add(0, 100);
+        assert!(total.check(2).is_ok());
+        assert!(total.check(3).unwrap_err().message.contains("more than 100 values"));
+    }
 }

@@ -148,6 +148,17 @@ fn what_several_passes_add_together_is_bounded() {
         {rests} store <8192 x double> %x4, ptr addrspace(1) %p"
     );
     refused(for_vulkan(&kernel("", &body)), "grows to more than");
+
+    let shared = "define void @f(ptr addrspace(1) %p) {
+        %x = load volatile <8192 x i32>, ptr addrspace(1) %p
+        ret void }";
+    let kernels = lines(1000, |n| {
+        format!(
+            "define spir_kernel void @k{n}(ptr addrspace(1) %p) {{
+             call void @f(ptr addrspace(1) %p) ret void }}"
+        )
+    });
+    refused(for_vulkan(&kernel(&format!("{shared}\n{kernels}"), "")), "together grow");
 }
 
 #[test]
