@@ -59,5 +59,5 @@ macro_rules! cases {
 
 cases! {
     aggregate_phi byte_offsets c_runtime integers_as_pointers irreducible long_vectors nan_minimum
-    odd_widths one_bit_arithmetic pointer_phi wide_integers
+    nested_continue odd_widths one_bit_arithmetic pointer_phi wide_integers
 }

@@ -19,7 +19,7 @@ use crate::common::Backing;
 /// The most accesses that a body keeps as they are.
 pub(crate) const BEARABLE_ACCESSES: usize = 400;
 /// The most cases that a loop for calls keeps. Paths from different cases meet, which takes chains
-/// of exits through many levels; lavapipe 26 gets a long chain wrong. States never meet.
+/// of exits through many levels. States never meet.
 const MOST_CASES: usize = 24;
 /// The most that the loops of a larger body keep, and the most blocks in such a loop.
 const KEPT_IN_LOOPS: usize = 64;

@@ -9,7 +9,9 @@
 //! [`emit`] walks the tree and draws new edges, with a selector where one merge block serves several
 //! destinations.
 
+mod detour;
 mod emit;
+mod mesa;
 mod plan;
 mod route;
 mod wgsl;
@@ -48,6 +50,7 @@ fn structurize(module: &Module, body: &mut Body, target: &Target) -> Result<()> 
     if target.wgsl_subset {
         wgsl::reshape(body);
     }
+    mesa::reshape(body, target);
     repair(body);
     fuse(body);
     Ok(())
