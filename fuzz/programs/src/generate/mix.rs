@@ -44,6 +44,10 @@ impl Mix {
         let control = [If, If, Switch, Loop, Loop, Graph, Leave, Leave, Remember, Remember];
         let others = [Check, Print, Index, Call, Exchange, Count, AssignUniform];
         let (always, sometimes) = match kind {
+            // Nests of switches in loops, with every way out of them, are otherwise rare.
+            Kind::Graphs if rng.bool() => {
+                ([&[Switch; 5][..], &[Leave; 5], &[Loop, Loop, Store]].concat(), vec![If, Check])
+            }
             Kind::Graphs => (vec![Graph, Graph, Leave], [&control[..], &[Check, Store]].concat()),
             Kind::Pointers => {
                 (vec![Store, Point], [&memory[..], &[If, Loop, Call, Check]].concat())
