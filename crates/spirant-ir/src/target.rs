@@ -60,8 +60,6 @@ pub struct Target {
     pub has_spec_constants: bool,
     /// The limits that are checked when compiling. With none, each device has its own.
     pub limits: Option<Limits>,
-    /// How deep control flow should nest.
-    pub nesting: u32,
     /// Whether a module may say only what WGSL can, in a form that naga reads with the same meaning.
     pub wgsl_subset: bool,
 }
@@ -105,7 +103,6 @@ impl Target {
             workgroup_bytes: 16 << 10,
         }),
         // WGSL allows 127 levels of braces. A switch takes two, and a few are needed to spare.
-        nesting: 60,
         wgsl_subset: true,
     };
 
@@ -123,7 +120,6 @@ impl Target {
             has_spec_constants: true,
             limits: None,
             // Within SPIR-V's limit of 1,023, and within the stack of a driver that recurses.
-            nesting: 512,
             wgsl_subset: false,
         }
     }

@@ -1,10 +1,11 @@
 //! A driver makes of the structured code what the interpreter does.
 
-use spirant_ir::text::print;
+use spirant_ir::text::{parse, print};
 use spirant_ir::{Binding, Global, GlobalFlags, Module, Space, Target};
+use spirant_passes::control::STRUCTURIZE;
 use spirant_runtime::{Arg, Device, Program, VulkanOptions};
 
-use crate::{aborts, buffer_words, dispatch, graphs, seeds};
+use crate::{aborts, apply, buffer_words, dispatch, graphs, seeds, shapes};
 
 fn compare(device: &Device, module: &Module, arguments: &[u32]) {
     compare_as(device, module, arguments, |bound| {
@@ -52,6 +53,14 @@ fn vulkan() -> Device {
 fn random_graphs() {
     let device = vulkan();
     seeds(16).for_each(|seed| compare(&device, &graphs::structure(seed, 0), &[0, 8]));
+}
+
+#[test]
+fn conditions_nested_deeper_than_lavapipe_follows() {
+    let step = "%c# = icmp ne %x, #\nbr %c#, s$, back#
+                back$:\n%v#: i32 = load %at align 4\n%w# = add %v#, 1\nstore %at, %w# align 4\njump back#";
+    let text = shapes::repeated("jump s0", step, 100, "jump back100\nback0:\njump exit");
+    compare(&vulkan(), &apply(STRUCTURIZE, &parse(&text).unwrap()), &[50, 90, 100]);
 }
 
 #[test]

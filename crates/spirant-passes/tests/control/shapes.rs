@@ -12,7 +12,7 @@ use crate::{apply, dispatch, validate};
 
 /// `count` copies of `step`, in which `#` is the copy's number and `$` the next. Each starts at the
 /// block `s#`, and may go to `exit`.
-fn repeated(start: &str, step: &str, count: usize, end: &str) -> String {
+pub fn repeated(start: &str, step: &str, count: usize, end: &str) -> String {
     let mut text = format!(
         "global @out space 11 align 4 bind 0 0
          global @push space 13 size 4 align 4

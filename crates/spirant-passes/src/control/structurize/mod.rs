@@ -28,6 +28,10 @@ use crate::{Context, Pass};
 /// Gives control flow the structure that SPIR-V requires.
 pub const STRUCTURIZE: Pass = Pass { name: "structurize", run };
 
+/// How deep control flow should nest. WGSL allows little more, and lavapipe silently ignores the
+/// conditions past 80 levels.
+const DEEPEST: u32 = 60;
+
 fn run(module: &mut Module, context: &mut Context) -> Result<()> {
     module.edit_bodies(|module, func, body| {
         structurize(module, body, &context.settings.target)
@@ -43,7 +47,7 @@ fn structurize(module: &Module, body: &mut Body, target: &Target) -> Result<()> 
     let source = Source::take(body, &graph);
     let mut replaced = emit(body, &source, &graph, &plan, target);
     // A row of guarded blocks is slower, but nests only as deep as its loops.
-    if nesting(body) > target.nesting {
+    if nesting(body) > DEEPEST {
         replaced = emit(body, &source, &graph, &Plan::flat(&graph), target);
     }
     replaced.apply(body);
