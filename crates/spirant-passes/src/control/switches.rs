@@ -12,7 +12,7 @@ use crate::{Context, Pass};
 pub const SPLIT_SWITCHES: Pass = Pass { name: "split-switches", run };
 
 /// The most runs of cases with one destination that a switch may have and stay whole.
-const LARGEST_SWITCH: usize = 48;
+pub(super) const LARGEST_SWITCH: usize = 24;
 /// The most in each part of one that is split.
 const MOST_RUNS: usize = 16;
 

@@ -53,6 +53,7 @@ fn vulkan() -> Device {
 fn random_graphs() {
     let device = vulkan();
     seeds(16).for_each(|seed| compare(&device, &graphs::structure(seed, 0), &[0, 8]));
+    seeds(4).for_each(|seed| compare(&device, &graphs::structure(seed, graphs::DEEP), &[0, 8]));
 }
 
 #[test]
@@ -61,6 +62,22 @@ fn conditions_nested_deeper_than_lavapipe_follows() {
                 back$:\n%v#: i32 = load %at align 4\n%w# = add %v#, 1\nstore %at, %w# align 4\njump back#";
     let text = shapes::repeated("jump s0", step, 100, "jump back100\nback0:\njump exit");
     compare(&vulkan(), &apply(STRUCTURIZE, &parse(&text).unwrap()), &[50, 90, 100]);
+}
+
+#[test]
+fn rows_of_jumps_that_mesa_would_nest() {
+    let in_loop =
+        "jump head(0)\nlatch:\n%n: i32 = add %i, 1\n%more = icmp ult %n, 3\nbr %more, head(%n), exit
+                   head(%i: i32):\njump s0";
+    let continues = "%v#: i32 = load %at align 4\n%w# = add %v#, 1\nstore %at, %w# align 4
+                     %c# = icmp eq %x, #\nbr %c#, latch, s$";
+    let device = vulkan();
+    for text in [
+        shapes::repeated("jump s0", shapes::CHECK, 120, "store %at, 999 align 4\njump exit"),
+        shapes::repeated(in_loop, continues, 120, "jump latch"),
+    ] {
+        compare(&device, &apply(STRUCTURIZE, &parse(&text).unwrap()), &[10, 60, 100, 120]);
+    }
 }
 
 #[test]

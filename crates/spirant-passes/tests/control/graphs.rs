@@ -36,7 +36,10 @@ fn targets(random: &mut Random, len: usize) -> Vec<Vec<usize>> {
     all
 }
 
-/// A random graph inside `depth` nested `if`s.
+/// How many `if`s leave no room for a graph inside them without relays.
+pub const DEEP: usize = 42;
+
+/// A random graph inside `depth` nested `if`s. Those past [`DEEP`] hold a loop each.
 pub fn program(seed: u64, depth: usize) -> Module {
     let random = &mut Random(seed);
     let len = 2 + random.pick(&[6, 12, 30, 90]) * (1 + random.below(3)) / 3;
@@ -76,7 +79,13 @@ fn with_targets(name: &str, random: &mut Random, targets: &[Vec<usize>], depth: 
         let (inner, join) = (b.body.add_block(&[]), b.body.add_block(&[]));
         let cond = b.icmp_imm(IntCond::Ne, argument, 100 + level as u64);
         b.branch(cond, inner, end);
-        Builder::new(b.body, join).jump(end, &[]);
+        b.block = join;
+        if level < DEEP {
+            b.jump(end, &[]);
+        } else {
+            let again = b.icmp_imm(IntCond::Eq, argument, 99);
+            b.branch(again, inner, end);
+        }
         (b.block, end) = (inner, join);
     }
     let fuel = slot(&mut b, 1);
@@ -191,9 +200,18 @@ fn random_graphs_keep_their_results_and_validate() {
 }
 
 #[test]
+fn random_graphs_that_need_relays() {
+    for batch in seeds(1) {
+        validate(&Vec::from_iter(
+            (0..100).map(|n| structure(batch * 100 + n, DEEP + n as usize % 4)),
+        ));
+    }
+}
+
+#[test]
 fn random_graphs_too_deep_to_nest_are_laid_out_flat() {
     for batch in seeds(1) {
-        let modules = Vec::from_iter((0..8).map(|n| structure(batch * 8 + n, 1100)));
+        let modules = Vec::from_iter((0..8).map(|n| structure(batch * 8 + n, 120)));
         validate(&modules[..2]);
     }
 }

@@ -55,11 +55,12 @@ fn check(text: &str, deepest: u32, most_blocks: usize) {
     validate(&[after]);
 }
 
-const CHECK: &str = "%c# = icmp eq %x, #\nbr %c#, bad#, s$\nbad#:\nstore %at, $ align 4\njump exit";
+pub const CHECK: &str =
+    "%c# = icmp eq %x, #\nbr %c#, bad#, s$\nbad#:\nstore %at, $ align 4\njump exit";
 
 #[test]
 fn a_thousand_checks_in_a_row() {
-    check(&repeated("jump s0", CHECK, 1000, "jump exit"), 2, 2003);
+    check(&repeated("jump s0", CHECK, 1000, "jump exit"), 2, 2080);
 }
 
 #[test]

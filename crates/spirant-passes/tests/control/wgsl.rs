@@ -83,7 +83,11 @@ fn vulkan() -> Device {
 fn random_graphs() {
     let device = vulkan();
     for seed in seeds(8) {
-        let module = lower(&graphs::program(seed, 0), &[STRUCTURIZE], &[0]);
+        let module = lower(
+            &graphs::program(seed, if seed % 4 == 3 { graphs::DEEP } else { 0 }),
+            &[STRUCTURIZE],
+            &[0],
+        );
         compare_as(&device, &module, &[0, 8], through_wgsl);
     }
 }

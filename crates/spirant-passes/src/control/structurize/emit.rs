@@ -118,6 +118,8 @@ struct Loop {
     label: Label,
     exits: Vec<Open>,
     continues: Vec<Open>,
+    /// How many relays are still to come. Until the last, an edge to the latch is a break.
+    relays: usize,
 }
 
 struct Emitter<'a> {
@@ -240,7 +242,14 @@ impl Emitter<'_> {
         self.body[block].merge = Merge::None;
         if is_header {
             let label = self.labels.len() as Label;
-            self.loops.push(Loop { header: block, label, exits: vec![], continues: vec![] });
+            let relays = joins.iter().filter(|&&join| self.plan.is_relay[join]).count();
+            self.loops.push(Loop {
+                header: block,
+                label,
+                exits: vec![],
+                continues: vec![],
+                relays,
+            });
             self.tasks.push(Task::EndLoop);
         }
         if has_end {
@@ -375,7 +384,9 @@ impl Emitter<'_> {
         let nearest = open.route.nearest();
         match self.loops.last_mut() {
             Some(innermost) if nearest < label => innermost.exits.push(open),
-            Some(innermost) if nearest == label => innermost.continues.push(open),
+            Some(innermost) if nearest == label && innermost.relays == 0 => {
+                innermost.continues.push(open)
+            }
             _ => {
                 let before = self.breaks.last().map_or(0, |&(_, nearest)| nearest);
                 self.breaks.push((open, nearest.max(before)));
@@ -402,7 +413,12 @@ impl Emitter<'_> {
             self.stretches.truncate(stretches);
             return;
         };
-        self.catch_breaks(label);
+        if self.plan.is_relay[block] && !is_put_off {
+            self.catch_breaks(self.stretches[stretches].breaks);
+            self.loops.last_mut().into_iter().for_each(|innermost| innermost.relays -= 1);
+        } else {
+            self.catch_breaks(self.breaks.partition_point(|&(_, nearest)| nearest < label));
+        }
         if is_put_off {
             self.labels[label as usize] = None;
         } else {
@@ -429,9 +445,8 @@ impl Emitter<'_> {
         self.branch(header, arrives, [arm, Arm::Away(route)]);
     }
 
-    /// Puts a one-case switch around the stretches that break to `label`, if there are any.
-    fn catch_breaks(&mut self, label: Label) {
-        let first = self.breaks.partition_point(|&(_, nearest)| nearest < label);
+    /// Puts a one-case switch around the stretches with the breaks from `first` on, if there are any.
+    fn catch_breaks(&mut self, first: usize) {
         if first == self.breaks.len() {
             return;
         }

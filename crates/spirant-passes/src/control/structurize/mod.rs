@@ -13,6 +13,7 @@ mod detour;
 mod emit;
 mod mesa;
 mod plan;
+mod relays;
 mod route;
 mod wgsl;
 
@@ -28,8 +29,7 @@ use crate::{Context, Pass};
 /// Gives control flow the structure that SPIR-V requires.
 pub const STRUCTURIZE: Pass = Pass { name: "structurize", run };
 
-/// How deep control flow should nest. WGSL allows little more, and lavapipe silently ignores the
-/// conditions past 80 levels.
+/// How deep constructs should nest. WGSL and [lavapipe](relays) allow little more.
 const DEEPEST: u32 = 60;
 
 fn run(module: &mut Module, context: &mut Context) -> Result<()> {

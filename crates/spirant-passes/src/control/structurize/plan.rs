@@ -6,6 +6,7 @@
 use spirant_ir::analysis::Lists;
 use spirant_ir::{Block, Body, Exit, Module, Op, Space, Table, Value};
 
+use super::relays::Relays;
 use crate::control::graph::{Graph, has_convergent};
 
 /// A way out of a loop with more instructions than this runs after the loop, not in it.
@@ -17,13 +18,20 @@ const NESTED_SWITCHES: u32 = 16;
 
 /// A block's place in the tree.
 #[derive(Clone, Copy)]
-enum Place {
+pub enum Place {
     /// In an arm of this block.
     Arm(Block),
     /// After the arms of this block.
     Join(Block),
     /// After the loop that this block heads.
     AfterLoop(Block),
+}
+
+impl Place {
+    pub fn parent(self) -> Block {
+        let (Self::Arm(parent) | Self::Join(parent) | Self::AfterLoop(parent)) = self;
+        parent
+    }
 }
 
 /// The tree of blocks.
@@ -34,6 +42,8 @@ pub struct Plan {
     pub joins: Lists<Block, Block>,
     /// The blocks that follow a header's loop, in order.
     pub after_loop: Lists<Block, Block>,
+    /// The joins at which all earlier jumps end.
+    pub is_relay: Table<Block, bool>,
     /// The number of blocks in each subtree.
     pub sizes: Table<Block, u32>,
     /// Each block's number in a preorder walk.
@@ -47,7 +57,7 @@ impl Plan {
         let regions = Region::of_all(module, body, graph);
         let stays = breaks_kept_in_loops(body, graph, &regions);
         let mut switches = Table::<Block, u32>::default();
-        Self::new(graph, false, |block| {
+        let mut by_dominator = |block| {
             let parent = graph.doms.parent(block).unwrap_or(Block::ENTRY);
             let term = &body[parent].term;
             switches[block] = switches[parent];
@@ -71,7 +81,10 @@ impl Plan {
                 switches[block] += 1;
             }
             Place::Arm(parent)
-        })
+        };
+        let mut relays = Relays::new(body, graph);
+        let plan = Self::new(graph, false, |block| relays.amend(block, by_dominator(block)));
+        Self { is_relay: relays.is_relay, ..plan }
     }
 
     pub fn flat(graph: &Graph) -> Self {
@@ -84,7 +97,7 @@ impl Plan {
         let (mut joins, mut after_loop, mut links) = (Vec::new(), Vec::new(), Vec::new());
         for &block in &order[1..] {
             let place = place(block);
-            let (Place::Arm(parent) | Place::Join(parent) | Place::AfterLoop(parent)) = place;
+            let parent = place.parent();
             links.push((parent, block));
             match place {
                 Place::Arm(_) => {}
@@ -104,6 +117,7 @@ impl Plan {
         sources.sort_unstable();
         Self {
             is_flat,
+            is_relay: Table::default(),
             joins: Lists::group(len, &joins),
             after_loop: Lists::group(len, &after_loop),
             sources: Lists::group(len, &sources),
