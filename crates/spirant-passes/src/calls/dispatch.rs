@@ -303,7 +303,7 @@ fn run(module: &mut Module, context: &mut Context) -> Result<()> {
     let graph = CallGraph::new(module);
     if graph.callees[entry].is_empty() {
         return module.edit_bodies(|module, _, body| {
-            share_accesses(module, body);
+            share_accesses(module, body, false);
             Ok(())
         });
     }
@@ -341,7 +341,7 @@ fn run(module: &mut Module, context: &mut Context) -> Result<()> {
     let mut merger = Merger { module, context, graph, passed, kept };
     for (root, at_barriers) in roots {
         let mut body = merger.merge(root, at_barriers)?;
-        share_accesses(merger.module, &mut body);
+        share_accesses(merger.module, &mut body, true);
         merger.module[root].body = Some(body);
     }
     let mut body = module[entry].body.take().expect("it was put back");

@@ -18,6 +18,9 @@ use crate::common::Backing;
 
 /// The most accesses that a body keeps as they are.
 pub(crate) const BEARABLE_ACCESSES: usize = 400;
+/// The most cases that a loop for calls keeps. Paths from different cases meet, and every edge
+/// there passes the values of all, so the code grows with their square. States never meet.
+const MOST_CASES: usize = 64;
 /// The most that the loops of a larger body keep, and the most blocks in such a loop.
 const KEPT_IN_LOOPS: usize = 64;
 const SMALL_LOOP: usize = 12;
@@ -253,9 +256,9 @@ fn serve(
     }
 }
 
-/// Makes a state machine of a body with too many accesses. It must be legal and call nothing. One
+/// Makes a state machine of a body with too many accesses or calls. It must be legal and call nothing. One
 /// whose invocations must stay together is left alone.
-pub(super) fn share_accesses(module: &mut Module, body: &mut Body) {
+pub(super) fn share_accesses(module: &mut Module, body: &mut Body, has_calls: bool) {
     let cfg = Cfg::new(body);
     let insts = || cfg.order.iter().flat_map(|&block| &body[block].insts).copied();
     let mut counts = FxHashMap::<Global, usize>::default();
@@ -267,7 +270,9 @@ pub(super) fn share_accesses(module: &mut Module, body: &mut Body) {
     ports.sort();
     ports.truncate(MAX_PORTS);
     let total: usize = ports.iter().map(|port| counts[port]).sum();
-    if total <= BEARABLE_ACCESSES
+    let many_calls =
+        has_calls && cfg.order.iter().any(|&block| body[block].term.edges.len() > MOST_CASES);
+    if (total <= BEARABLE_ACCESSES && !many_calls)
         || total + cfg.order.len() >= 1 << STATE_BITS
         || insts().any(|value| super::is_collective(body[value].op))
     {

@@ -14,6 +14,7 @@ use spirant_ir::{
 
 use super::graph::{Graph, forwarder, has_barrier};
 use super::slots::{Layout, Slots};
+use super::switches::split_switch;
 
 pub fn prepare(body: &mut Body) -> Result<Graph> {
     normalize(body);
@@ -168,6 +169,7 @@ fn add_dispatch_header(body: &mut Body, graph: &Graph, entries: &[Block]) {
     }
     let ((_, default), loc) = (cases.remove(0), body[entries[0]].term.loc);
     Builder { body, block: header, loc }.switch(selector, default, cases);
+    split_switch(body, header);
 }
 
 /// Parts two loops that share a header, when the outer one has a barrier and the inner has none.

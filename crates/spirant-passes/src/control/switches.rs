@@ -4,7 +4,7 @@
 //! A switch with many destinations becomes a binary search over small ones.
 
 use spirant_ir::analysis::reverse_postorder;
-use spirant_ir::{Builder, Edge, Exit, IntCond, Module, Properties, Result, Value};
+use spirant_ir::{Block, Body, Builder, Edge, Exit, IntCond, Module, Properties, Result, Value};
 
 use crate::{Context, Pass};
 
@@ -35,33 +35,36 @@ fn search(b: &mut Builder<'_>, selector: Value, runs: &[&[(u64, Edge)]], default
     }
 }
 
+/// Splits the block's switch, if it ends in a large one.
+pub(super) fn split_switch(body: &mut Body, block: Block) {
+    let term = &body[block].term;
+    let Exit::Switch(values) = &term.exit else { return };
+    let mut cases: Vec<(u64, Edge)> =
+        values.iter().copied().zip(term.edges[1..].iter().cloned()).collect();
+    cases.sort_by_key(|case| case.0);
+    let runs: Vec<_> = cases.chunk_by(|a, b| a.1 == b.1).collect();
+    if runs.len() <= LARGEST_SWITCH {
+        return;
+    }
+    let (selector, default, loc) = (term.args[0], term.edges[0].clone(), term.loc);
+    let mut b = Builder { body, block, loc };
+    // Values outside the cases are sent away first, so that dense cases need no default.
+    let (least, most) = (cases[0].0, cases[cases.len() - 1].0);
+    let dense = most - least == cases.len() as u64 - 1;
+    if dense {
+        let offset = b.binary_imm(spirant_ir::BinaryOp::Sub, selector, least);
+        let (inside, cases) =
+            (b.icmp_imm(IntCond::Ule, offset, most - least), b.body.add_block(&[]));
+        b.branch(inside, cases, default.clone());
+        b.block = cases;
+    }
+    search(&mut b, selector, &runs, (!dense).then_some(&default));
+}
+
 fn run(module: &mut Module, _: &mut Context) -> Result<()> {
     module.properties.remove(Properties::STRUCTURED);
     for body in module.bodies_mut() {
-        for block in reverse_postorder(body) {
-            let term = &body[block].term;
-            let Exit::Switch(values) = &term.exit else { continue };
-            let mut cases: Vec<(u64, Edge)> =
-                values.iter().copied().zip(term.edges[1..].iter().cloned()).collect();
-            cases.sort_by_key(|case| case.0);
-            let runs: Vec<_> = cases.chunk_by(|a, b| a.1 == b.1).collect();
-            if runs.len() <= LARGEST_SWITCH {
-                continue;
-            }
-            let (selector, default, loc) = (term.args[0], term.edges[0].clone(), term.loc);
-            let mut b = Builder { body, block, loc };
-            // Values outside the cases are sent away first, so that dense cases need no default.
-            let (least, most) = (cases[0].0, cases[cases.len() - 1].0);
-            let dense = most - least == cases.len() as u64 - 1;
-            if dense {
-                let offset = b.binary_imm(spirant_ir::BinaryOp::Sub, selector, least);
-                let (inside, cases) =
-                    (b.icmp_imm(IntCond::Ule, offset, most - least), b.body.add_block(&[]));
-                b.branch(inside, cases, default.clone());
-                b.block = cases;
-            }
-            search(&mut b, selector, &runs, (!dense).then_some(&default));
-        }
+        reverse_postorder(body).into_iter().for_each(|block| split_switch(body, block));
     }
     Ok(())
 }

@@ -1,8 +1,9 @@
 //! A driver makes of the structured code what the interpreter does.
 
+use spirant_ir::analysis::reverse_postorder;
 use spirant_ir::text::{parse, print};
 use spirant_ir::{Binding, Global, GlobalFlags, Module, Space, Target};
-use spirant_passes::control::STRUCTURIZE;
+use spirant_passes::control::{SPLIT_SWITCHES, STRUCTURIZE};
 use spirant_runtime::{Arg, Device, Program, VulkanOptions};
 
 use crate::{aborts, apply, buffer_words, dispatch, graphs, seeds, shapes};
@@ -78,6 +79,21 @@ fn rows_of_jumps_that_mesa_would_nest() {
     ] {
         compare(&device, &apply(STRUCTURIZE, &parse(&text).unwrap()), &[10, 60, 100, 120]);
     }
+}
+
+#[test]
+fn a_cycle_with_a_hundred_entries() {
+    let cases: String = (0..100).map(|n| format!(", {n} -> s{n}")).collect();
+    let step = "%v#: i32 = load %at align 4\n%w# = add %v#, $\nstore %at, %w# align 4
+                %c# = icmp ugt %w#, 9000\nbr %c#, exit, s$";
+    let text = shapes::repeated(&format!("switch %x, exit{cases}"), step, 100, "jump s0");
+    let mut module = parse(&text).unwrap();
+    for pass in [SPLIT_SWITCHES, STRUCTURIZE] {
+        module = apply(pass, &module);
+    }
+    let body = module.bodies().next().unwrap().1;
+    assert!(reverse_postorder(body).iter().all(|&block| body[block].term.edges.len() <= 25));
+    compare(&vulkan(), &module, &[0, 50, 99]);
 }
 
 #[test]
