@@ -255,7 +255,7 @@ impl<S: Scheme> Walk<'_, S> {
         for &value in values {
             match self.place(body, value)? {
                 Some(span) => {
-                    self.passed += span.len() - 1;
+                    self.passed += span.len().saturating_sub(1);
                     self.check_size(body)?;
                     flat.extend_from_slice(&self.pool[span]);
                 }
