@@ -3,12 +3,12 @@
 use std::fmt::Write;
 
 use spirant_ir::analysis::reverse_postorder;
-use spirant_ir::text::parse;
-use spirant_ir::{Block, Merge, Table};
+use spirant_ir::text::{parse, print};
+use spirant_ir::{Block, Merge, Table, Target};
 use spirant_passes::Context;
 use spirant_passes::control::STRUCTURIZE;
 
-use crate::{apply, dispatch, validate};
+use crate::{apply, apply_for, dispatch, validate};
 
 /// `count` copies of `step`, in which `#` is the copy's number and `$` the next. Each starts at the
 /// block `s#`, and may go to `exit`.
@@ -61,6 +61,19 @@ pub const CHECK: &str =
 #[test]
 fn a_thousand_checks_in_a_row() {
     check(&repeated("jump s0", CHECK, 1000, "jump exit"), 2, 2080);
+}
+
+#[test]
+fn webgpu_has_no_relay_before_a_barrier() {
+    let switches = |target, end: &str| {
+        let after =
+            apply_for(target, STRUCTURIZE, &parse(&repeated("jump s0", CHECK, 100, end)).unwrap());
+        print(&after).matches("switch").count()
+    };
+    let (plain, barrier) = ("jump exit", "spirv ControlBarrier 2, 2, 264\njump exit");
+    assert_eq!(switches(Target::WEBGPU, barrier), 1);
+    assert_eq!(switches(Target::WEBGPU, plain), 3);
+    assert_eq!(switches(Target::DEFAULT, barrier), 3);
 }
 
 #[test]

@@ -43,7 +43,7 @@ fn run(module: &mut Module, context: &mut Context) -> Result<()> {
 
 fn structurize(module: &Module, body: &mut Body, target: &Target) -> Result<()> {
     let graph = prepare(body)?;
-    let plan = Plan::nested(module, body, &graph);
+    let plan = Plan::nested(module, body, &graph, target);
     let source = Source::take(body, &graph);
     let mut replaced = emit(body, &source, &graph, &plan, target);
     // A row of guarded blocks is slower, but nests only as deep as its loops.

@@ -4,7 +4,7 @@
 //! immediate dominator, and a block that a loop leads out to follows the loop.
 
 use spirant_ir::analysis::Lists;
-use spirant_ir::{Block, Body, Exit, Module, Op, Space, Table, Value};
+use spirant_ir::{Block, Body, Exit, Module, Op, Space, Table, Target, Value};
 
 use super::relays::Relays;
 use crate::control::graph::{Graph, has_convergent};
@@ -53,7 +53,7 @@ pub struct Plan {
 }
 
 impl Plan {
-    pub fn nested(module: &Module, body: &Body, graph: &Graph) -> Self {
+    pub fn nested(module: &Module, body: &Body, graph: &Graph, target: &Target) -> Self {
         let regions = Region::of_all(module, body, graph);
         let stays = breaks_kept_in_loops(body, graph, &regions);
         let mut switches = Table::<Block, u32>::default();
@@ -82,7 +82,7 @@ impl Plan {
             }
             Place::Arm(parent)
         };
-        let mut relays = Relays::new(body, graph);
+        let mut relays = Relays::new(body, graph, target);
         let plan = Self::new(graph, false, |block| relays.amend(block, by_dominator(block)));
         Self { is_relay: relays.is_relay, ..plan }
     }

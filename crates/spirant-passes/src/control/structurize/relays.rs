@@ -4,10 +4,10 @@
 //! A block that would be too deep becomes a *relay*: it moves to the top of its loop or function,
 //! after all that leads to it. The jumps before a relay end there, and go on as one.
 
-use spirant_ir::{Block, Body, Table};
+use spirant_ir::{Block, Body, Table, Target};
 
 use super::plan::Place;
-use crate::control::graph::Graph;
+use crate::control::graph::{Graph, has_barrier};
 use crate::control::switches::LARGEST_SWITCH;
 
 /// The levels that code may take. Each loop leaves a third of what remains to the loops inside it.
@@ -34,12 +34,20 @@ pub struct Relays<'a> {
     body: &'a Body,
     graph: &'a Graph,
     nodes: Table<Block, Node>,
+    /// The headers, and the entry, whose code must stay as it is.
+    is_fixed: Table<Block, bool>,
     pub is_relay: Table<Block, bool>,
 }
 
 impl<'a> Relays<'a> {
-    pub fn new(body: &'a Body, graph: &'a Graph) -> Self {
-        Self { body, graph, nodes: Table::default(), is_relay: Table::default() }
+    pub fn new(body: &'a Body, graph: &'a Graph, target: &Target) -> Self {
+        // A browser would refuse a barrier after a relay, where uniform jumps have met the others.
+        let mut is_fixed = Table::default();
+        if target.wgsl_subset {
+            is_fixed = graph.loops_holding(|block| has_barrier(body, block));
+            is_fixed[Block::ENTRY] = graph.cfg.order.iter().any(|&block| has_barrier(body, block));
+        }
+        Self { body, graph, nodes: Table::default(), is_fixed, is_relay: Table::default() }
     }
 
     /// How much deeper than the block its arms may be.
@@ -64,7 +72,7 @@ impl<'a> Relays<'a> {
         let levels = (LEVELS.saturating_sub(base) * 2 / 3).max(FEWEST_LEVELS);
         let is_deep = depth > base + 1 && depth + cost > base + levels && (cost > 0 || !is_arm);
         // A short way out of a loop is written in it, and stays there.
-        if follows || is_deep && top == self.graph.outer[block] {
+        if follows || is_deep && top == self.graph.outer[block] && !self.is_fixed[root] {
             self.pass(place, root);
             (place, depth) = (Place::Join(root), base + 1);
             (self.nodes[root].joins, self.is_relay[block]) = (1, true);
