@@ -8,7 +8,7 @@ use spirant_ir::{Block, Merge, Table, Target};
 use spirant_passes::Context;
 use spirant_passes::control::STRUCTURIZE;
 
-use crate::{apply, apply_for, dispatch, validate};
+use crate::{apply, dispatch, validate};
 
 /// `count` copies of `step`, in which `#` is the copy's number and `$` the next. Each starts at the
 /// block `s#`, and may go to `exit`.
@@ -65,15 +65,17 @@ fn a_thousand_checks_in_a_row() {
 
 #[test]
 fn webgpu_has_no_relay_before_a_barrier() {
-    let switches = |target, end: &str| {
-        let after =
-            apply_for(target, STRUCTURIZE, &parse(&repeated("jump s0", CHECK, 100, end)).unwrap());
-        print(&after).matches("switch").count()
+    let switches_and_warnings = |target, end: &str| {
+        let mut module = parse(&repeated("jump s0", CHECK, 100, end)).unwrap();
+        let context = &mut Context::default();
+        context.settings.target = target;
+        (STRUCTURIZE.run)(&mut module, context).unwrap();
+        (print(&module).matches("switch").count(), context.warnings.len())
     };
     let (plain, barrier) = ("jump exit", "spirv ControlBarrier 2, 2, 264\njump exit");
-    assert_eq!(switches(Target::WEBGPU, barrier), 1);
-    assert_eq!(switches(Target::WEBGPU, plain), 3);
-    assert_eq!(switches(Target::DEFAULT, barrier), 3);
+    assert_eq!(switches_and_warnings(Target::WEBGPU, barrier), (1, 1));
+    assert_eq!(switches_and_warnings(Target::WEBGPU, plain), (3, 0));
+    assert_eq!(switches_and_warnings(Target::DEFAULT, barrier), (3, 0));
 }
 
 #[test]

@@ -18,10 +18,11 @@ mod route;
 mod wgsl;
 
 use spirant_ir::analysis::{Cfg, reverse_postorder};
-use spirant_ir::{Block, Body, Exit, Merge, Module, Properties, Result, Table, Target};
+use spirant_ir::{Block, Body, Error, Exit, Loc, Merge, Module, Properties, Result, Table, Target};
 
 use self::emit::{Source, emit};
 use self::plan::Plan;
+use self::relays::LAVAPIPE_LEVELS;
 use super::prepare::prepare;
 use super::repair::repair;
 use crate::{Context, Pass};
@@ -34,21 +35,31 @@ const DEEPEST: u32 = 60;
 
 fn run(module: &mut Module, context: &mut Context) -> Result<()> {
     module.edit_bodies(|module, func, body| {
-        structurize(module, body, &context.settings.target)
-            .map_err(|error| error.at(module, module[func].loc))
+        let too_deep = structurize(module, body, &context.settings.target)
+            .map_err(|error| error.at(module, module[func].loc))?;
+        context.warnings.extend(too_deep.map(|loc| {
+            let message = format!(
+                "lavapipe may give wrong results after {LAVAPIPE_LEVELS} conditions in a row or within each other"
+            );
+            Error::unsupported(message).help("split the kernel, or use another driver").at(module, loc)
+        }));
+        Ok(())
     })?;
     module.properties |= Properties::STRUCTURED;
     Ok(())
 }
 
-fn structurize(module: &Module, body: &mut Body, target: &Target) -> Result<()> {
+/// Gives the place where the result is too deep for lavapipe, if there is one.
+fn structurize(module: &Module, body: &mut Body, target: &Target) -> Result<Option<Loc>> {
     let graph = prepare(body)?;
     let plan = Plan::nested(module, body, &graph, target);
+    let mut too_deep = plan.too_deep.map(|block| body[block].term.loc);
     let source = Source::take(body, &graph);
     let mut replaced = emit(body, &source, &graph, &plan, target);
     // A row of guarded blocks is slower, but nests only as deep as its loops.
     if nesting(body) > DEEPEST {
         replaced = emit(body, &source, &graph, &Plan::flat(&graph), target);
+        too_deep = None;
     }
     replaced.apply(body);
     if target.wgsl_subset {
@@ -57,7 +68,7 @@ fn structurize(module: &Module, body: &mut Body, target: &Target) -> Result<()> 
     mesa::reshape(body, target);
     repair(body);
     fuse(body);
-    Ok(())
+    Ok(too_deep)
 }
 
 fn nesting(body: &Body) -> u32 {

@@ -44,6 +44,8 @@ pub struct Plan {
     pub after_loop: Lists<Block, Block>,
     /// The joins at which all earlier jumps end.
     pub is_relay: Table<Block, bool>,
+    /// A block that lavapipe may not follow, since no relay could be put before it.
+    pub too_deep: Option<Block>,
     /// The number of blocks in each subtree.
     pub sizes: Table<Block, u32>,
     /// Each block's number in a preorder walk.
@@ -84,7 +86,7 @@ impl Plan {
         };
         let mut relays = Relays::new(body, graph, target);
         let plan = Self::new(graph, false, |block| relays.amend(block, by_dominator(block)));
-        Self { is_relay: relays.is_relay, ..plan }
+        Self { is_relay: relays.is_relay, too_deep: relays.too_deep, ..plan }
     }
 
     pub fn flat(graph: &Graph) -> Self {
@@ -118,6 +120,7 @@ impl Plan {
         Self {
             is_flat,
             is_relay: Table::default(),
+            too_deep: None,
             joins: Lists::group(len, &joins),
             after_loop: Lists::group(len, &after_loop),
             sources: Lists::group(len, &sources),

@@ -14,6 +14,8 @@ use crate::control::switches::LARGEST_SWITCH;
 const LEVELS: u32 = 66;
 /// What a loop has when the loops around it have taken nearly all.
 const FEWEST_LEVELS: u32 = 4;
+/// The levels that lavapipe follows.
+pub const LAVAPIPE_LEVELS: u32 = 80;
 
 #[derive(Clone, Copy, Default)]
 struct Node {
@@ -22,6 +24,8 @@ struct Node {
     top: Option<Block>,
     /// How deep Mesa may nest it.
     depth: u32,
+    /// The part of that which comes of being in arms, and is the most likely.
+    arms: u32,
     /// How many joins follow its arms, and how many blocks its loop. A test may precede each.
     joins: u32,
     exits: u32,
@@ -37,6 +41,8 @@ pub struct Relays<'a> {
     /// The headers, and the entry, whose code must stay as it is.
     is_fixed: Table<Block, bool>,
     pub is_relay: Table<Block, bool>,
+    /// The first block that is left too deep.
+    pub too_deep: Option<Block>,
 }
 
 impl<'a> Relays<'a> {
@@ -47,7 +53,14 @@ impl<'a> Relays<'a> {
             is_fixed = graph.loops_holding(|block| has_barrier(body, block));
             is_fixed[Block::ENTRY] = graph.cfg.order.iter().any(|&block| has_barrier(body, block));
         }
-        Self { body, graph, nodes: Table::default(), is_fixed, is_relay: Table::default() }
+        Self {
+            body,
+            graph,
+            nodes: Table::default(),
+            is_fixed,
+            is_relay: Table::default(),
+            too_deep: None,
+        }
     }
 
     /// How much deeper than the block its arms may be.
@@ -66,6 +79,7 @@ impl<'a> Relays<'a> {
         };
         let top = if is_inside { Some(parent) } else { node.top };
         let (mut depth, follows) = (node.depth + step, node.is_passed && !is_arm && !is_inside);
+        let mut arms = node.arms + if is_arm { step } else { 0 };
 
         let root = top.unwrap_or(Block::ENTRY);
         let (base, cost) = (self.nodes[root].depth, self.cost(block));
@@ -74,10 +88,11 @@ impl<'a> Relays<'a> {
         // A short way out of a loop is written in it, and stays there.
         if follows || is_deep && top == self.graph.outer[block] && !self.is_fixed[root] {
             self.pass(place, root);
-            (place, depth) = (Place::Join(root), base + 1);
+            (place, depth, arms) = (Place::Join(root), base + 1, self.nodes[root].arms);
             (self.nodes[root].joins, self.is_relay[block]) = (1, true);
         }
-        self.nodes[block] = Node { place: Some(place), top, depth, ..Node::default() };
+        self.too_deep = self.too_deep.or((arms >= LAVAPIPE_LEVELS).then_some(block));
+        self.nodes[block] = Node { place: Some(place), top, depth, arms, ..Node::default() };
         place
     }
 
