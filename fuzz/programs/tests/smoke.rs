@@ -27,11 +27,11 @@ fn pointers_into_several_objects_work_on_a_device() {
     );
 }
 
-/// How a case fails if `lower-memory` makes each `xor` an `or`.
+/// How a case fails if `inline` makes each `xor` an `or`. Later passes have some of their own.
 fn sabotaged(case: &Case, stages: &[Stage]) -> Option<Failure> {
     let module = Module::new(std::slice::from_ref(case)).ok()?;
     let code = std::fs::read(module.path()).unwrap();
-    let at_fault = stages.iter().position(|it| it.pass.as_deref() == Some("lower-memory")).unwrap();
+    let at_fault = stages.iter().position(|it| it.pass.as_deref() == Some("inline")).unwrap();
     let run = |stage: &Stage| {
         let mut compiled = stage.compile(&code, &case.launch)?;
         if stages[at_fault..].contains(stage) {
@@ -46,7 +46,7 @@ fn sabotaged(case: &Case, stages: &[Stage]) -> Option<Failure> {
 fn a_fault_is_reduced_and_its_pass_is_named() {
     let all = stages().unwrap();
     assert!(all.iter().any(|stage| stage.pass.as_deref() == Some("simplify:2")));
-    let at_fault = all.iter().find(|it| it.pass.as_deref() == Some("lower-memory")).unwrap();
+    let at_fault = all.iter().find(|it| it.pass.as_deref() == Some("inline")).unwrap();
     let ends = [all[0].clone(), at_fault.clone()];
     let fails = |case: &Case| sabotaged(case, &ends).is_some();
     let cases = (0..40).map(|seed| Case::new(Kind::Graphs, seed).unwrap());
