@@ -133,8 +133,9 @@ const STRUCTURE: &[Pass] = &[
     control::STRUCTURIZE,
 ];
 
-/// Or else to a kernel for OpenCL, whose control flow may be any graph.
-const PHYSICAL: &[Pass] = &[physical::FIT_GROUPS, physical::PASS_BUFFERS, numbers::FIT_NUMBERS];
+/// Or else to a kernel for OpenCL, whose control flow needs no structure.
+const PHYSICAL: &[Pass] =
+    &[control::REDUCE_LOOPS, physical::FIT_GROUPS, physical::PASS_BUFFERS, numbers::FIT_NUMBERS];
 
 /// The whole way to Vulkan or WebGPU.
 pub(crate) fn logical() -> impl Iterator<Item = &'static Pass> {

@@ -5,6 +5,7 @@ mod barriers;
 mod graph;
 mod hoist;
 mod prepare;
+mod reduce;
 mod repair;
 mod simulate;
 mod skeleton;
@@ -17,6 +18,7 @@ mod unroll;
 pub use aborts::LOWER_ABORTS;
 pub use barriers::CHECK_BARRIERS;
 pub use hoist::HOIST_CHECKS;
+pub use reduce::REDUCE_LOOPS;
 pub use structurize::STRUCTURIZE;
 pub use switches::SPLIT_SWITCHES;
 pub use uniformity::{SHOW_UNIFORMITY, UNIFORM_FUNCTION};
@@ -29,6 +31,7 @@ pub const PASSES: &[Pass] = &[
     CHECK_BARRIERS,
     HOIST_CHECKS,
     LOWER_ABORTS,
+    REDUCE_LOOPS,
     SHOW_UNIFORMITY,
     SPLIT_SWITCHES,
     STRUCTURIZE,
